@@ -1,0 +1,7 @@
+/**
+ * Whether a solution that opens `path` means to read the case: `/dev/stdin`, with or without its
+ * first slash, or a text file left over from testing at home.
+ */
+export function isInputFile(path: string): boolean {
+  return /(^|\/)dev\/stdin$|\.txt$/i.test(path);
+}
