@@ -1,0 +1,28 @@
+# The native build of the core, for its tests. wasm/scripts/compile.mjs builds the WASM modules.
+cmake_minimum_required(VERSION 3.24)
+project(newgame2 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+option(NEWGAME2_SANITIZE "Build with ASan and UBSan" OFF)
+option(NEWGAME2_FUZZ "Build the libFuzzer targets instead of the tests (needs Clang)" OFF)
+
+add_compile_options(-Wall -Wextra -Wno-psabi)
+if(NEWGAME2_SANITIZE OR NEWGAME2_FUZZ)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+if(NEWGAME2_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+enable_testing()
+add_subdirectory(core)

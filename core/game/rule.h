@@ -1,0 +1,135 @@
+// The move rule, stated once. With `int` lanes it plays one game; with vectors, one in each lane.
+// It has no branches, because the games in a vector never agree on one.
+#pragma once
+
+#include <span>
+
+#include "core/game/terrain.h"
+
+namespace newgame2 {
+
+// A piece in play. Level 0 is the bottom of its stack.
+template <class Lane>
+struct Token {
+  Lane cell;
+  Lane facing;
+  Lane level;
+  bool operator==(const Token&) const = default;
+};
+
+// A move, filled in from top to bottom as its steps are taken.
+template <class Lane>
+struct Move {
+  int mover;  // Counted from 0.
+  Lane from;
+  Lane around;  // The colours next to `from`.
+  Lane faced;   // The direction before the move.
+  Lane facing;
+  Lane base;  // Pieces from this level up are lifted.
+  Lane step{};
+  Mask<Lane> blocked{};
+  Mask<Lane> flips{};
+  Mask<Lane> bounced{};
+  Lane to{};
+  Lane lifted{};
+  Lane below{};  // Pieces already on `to`.
+  Mask<Lane> ends{};
+};
+
+// After each of these, a variant of the rules may amend the move. `start` comes once, before any.
+enum class Step : std::uint8_t { start, look, bounce, aim, land, check };
+
+inline constexpr LookupTable kOpposites{0, 2, 1, 4, 3};
+
+template <class Ground, class Lane>
+[[gnu::always_inline]] inline void look(Move<Lane>& move, const Lane& direction) {
+  const Lane ahead = move.around & look_up(kSides, direction);
+  move.step = look_up(Ground::kSteps, direction);
+  move.blocked = (ahead & kBlueBits) != 0;
+  move.flips = (ahead & kRedBits) != 0;
+}
+
+// Before blue or the edge, the piece reverses its direction.
+template <class Lane>
+[[gnu::always_inline]] inline void bounce(Move<Lane>& move) {
+  move.bounced = move.blocked;
+  move.facing = move.blocked ? look_up(kOpposites, move.facing) : move.facing;
+}
+
+// Unless still blocked, the piece and its riders land on top of whatever is ahead: in order on
+// white, in reverse order on red.
+template <class Lane, std::size_t Count>
+[[gnu::always_inline]] inline void land(Move<Lane>& move, std::span<Token<Lane>, Count> pieces) {
+  constexpr std::int8_t kAboveAll = 127;
+  const Lane none{};
+  const Lane last_left = move.blocked ? none + kAboveAll : move.base - 1;
+  const auto is_lifted = [&](const Token<Lane>& piece) {
+    return (piece.cell == move.from) & (piece.level > last_left);
+  };
+
+  move.to = move.from + (move.blocked ? none : move.step);
+#pragma GCC unroll 10
+  for (const Token<Lane>& piece : pieces) {
+    move.lifted += is_lifted(piece) ? none + 1 : none;
+    move.below += piece.cell == move.to ? none + 1 : none;
+  }
+
+  // A level's complement is -1 - level, so one xor reverses an order or leaves it alone.
+  const Lane reverse = move.flips ? ~none : none;
+  const Lane rise = move.below + (move.flips ? move.base + move.lifted : -move.base);
+#pragma GCC unroll 10
+  for (Token<Lane>& piece : pieces) {
+    const Lane lifted = is_lifted(piece) ? ~none : none;
+    piece.cell += lifted & move.step;
+    piece.level = (piece.level ^ (lifted & reverse)) + (lifted & rise);
+  }
+}
+
+// `ground.around(cell)` looks up each lane's own board.
+template <class Lane, std::size_t Count, class Ground, class Amend>
+Move<Lane> play_move(std::span<Token<Lane>, Count> pieces, int mover, const Ground& ground,
+                     const Lane& ending_height, const Amend& amend) {
+  Token<Lane>& piece = pieces[mover];
+  Move<Lane> move{mover,        piece.cell,   ground.around(piece.cell),
+                  piece.facing, piece.facing, piece.level};
+
+  look<Ground>(move, move.facing);
+  amend(Step::look, move);
+  bounce(move);
+  amend(Step::bounce, move);
+  look<Ground>(move, move.facing);
+  amend(Step::look, move);
+  amend(Step::aim, move);
+  piece.facing = move.facing;
+  land(move, pieces);
+  amend(Step::land, move);
+  move.ends = move.below + move.lifted >= ending_height;
+  amend(Step::check, move);
+  return move;
+}
+
+// Problem 17780 amends one step: a piece that is not at the bottom neither turns nor moves.
+template <class Lane>
+void only_bottom_moves(Step step, Move<Lane>& move) {
+  if (step != Step::aim) return;
+  const Mask<Lane> waits = move.base != 0;
+  move.facing = waits ? move.faced : move.facing;
+  move.bounced &= !waits;
+  move.flips &= !waits;
+  move.blocked |= waits;
+}
+
+// Hands `place(index, token)` each piece as the game starts.
+template <class Ground, class Place>
+void set_out(const Board& board, const Place& place) {
+  // Only the pieces' own cells are cleared and read: this runs for each board of a batch.
+  std::array<std::uint8_t, std::size_t{kSizes.most} * kSizes.most> heights;
+  for (const Piece& piece : board.pieces) heights[board.index(piece)] = 0;
+  for (int i = 0; i < board.piece_count(); ++i) {
+    const Piece& piece = board.pieces[i];
+    place(i, Token<int>{Ground::address(piece), static_cast<int>(piece.direction),
+                        heights[board.index(piece)]++});
+  }
+}
+
+}  // namespace newgame2
