@@ -1,0 +1,141 @@
+// A game in each lane, in step, all with the same rules and the same number of pieces.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "core/game/rule.h"
+#include "core/search/batch.h"
+
+namespace newgame2 {
+
+// Where a game's result goes: `slots[ticket - first]`.
+struct Results {
+  std::span<int> slots;
+  std::size_t first;
+};
+
+class Batch::Group {
+ public:
+  virtual ~Group() = default;
+  // Plays until a lane is free, and starts the game there.
+  virtual void add(const Board& board, const Settings& settings, std::size_t ticket,
+                   Results results) = 0;
+  virtual void finish(Results results) = 0;
+};
+
+template <class Lane, class OneTerrain>
+struct LaneTerrain {
+  static constexpr LookupTable kSteps = OneTerrain::kSteps;
+
+  Lane around(const Lane& cell) const {
+    Lane found;
+#pragma GCC unroll 32
+    for (int lane = 0; lane < kLanes; ++lane) found[lane] = terrains[lane].around(cell[lane]);
+    return found;
+  }
+
+  std::array<OneTerrain, kLanes> terrains;
+};
+
+// With a fixed `Count`, the loops over pieces unroll.
+template <class Lane, class OneTerrain, std::size_t Count, Rules kRules>
+class LaneGroup final : public Batch::Group {
+ public:
+  LaneGroup(int piece_count, bool detect_loops)
+      : pieces_(piece_count), saved_(piece_count), detect_loops_(detect_loops) {
+    // An idle lane still plays, so it too needs a board to stay on.
+    const Board idle{1, {Colour::blue}, std::vector<Piece>(piece_count)};
+    for (int lane = 0; lane < kLanes; ++lane) load(idle, lane);
+  }
+
+  void add(const Board& board, const Settings& settings, std::size_t ticket,
+           Results results) override {
+    while (busy_ == kAllLanes) play_turn(results);
+    const int lane = std::countr_one(busy_);
+    busy_ |= LaneBits{1} << lane;
+    tickets_[lane] = ticket;
+    load(board, lane);
+    saved_[0].facing[lane] = 0;  // No position matches until one is saved.
+    ending_height_[lane] = std::min(settings.ending_height, kPieceCounts.most + 1);
+    turn_limit_[lane] = static_cast<std::int16_t>(settings.turn_limit);
+    turn_[lane] = 0;
+  }
+
+  void finish(Results results) override {
+    while (busy_ != 0) play_turn(results);
+  }
+
+ private:
+  using Pieces = std::span<Token<Lane>, Count>;
+  using Turns [[gnu::vector_size(kLanes * 2)]] = std::uint16_t;
+  static constexpr LaneBits kAllLanes = ~LaneBits{} >> (64 - kLanes);
+
+  void load(const Board& board, int lane) {
+    ground_.terrains[lane].load(board);
+    set_out<OneTerrain>(board, [&](int index, const Token<int>& token) {
+      pieces_[index].cell[lane] = token.cell;
+      pieces_[index].facing[lane] = token.facing;
+      pieces_[index].level[lane] = token.level;
+    });
+  }
+
+  [[gnu::flatten, gnu::noinline]] void play_turn(Results results) {
+    const Pieces pieces{pieces_};
+    const auto amend = [](Step step, Move<Lane>& move) {
+      if constexpr (kRules == Rules::bottom_only) only_bottom_moves(step, move);
+    };
+    // A game that ends plays out its turn, which does no harm.
+    Mask<Lane> ends{};
+    for (int mover = 0; mover < static_cast<int>(pieces.size()); ++mover) {
+      ends |= play_move(pieces, mover, ground_, ending_height_, amend).ends;
+    }
+    turn_ += 1;
+
+    const LaneBits ended = bits_of(ends);
+    const LaneBits looped = detect_loops_ ? find_loops() : 0;
+    const LaneBits done = (ended | looped | bits_of(turn_ == turn_limit_)) & busy_;
+    busy_ &= ~done;
+    for (LaneBits rest = done; rest != 0; rest &= rest - 1) {
+      const int lane = std::countr_zero(rest);
+      const LaneBits bit = LaneBits{1} << lane;
+      results.slots[tickets_[lane] - results.first] = (ended & bit) != 0    ? turn_[lane]
+                                                      : (looped & bit) != 0 ? kLoops
+                                                                            : kNoEnd;
+    }
+  }
+
+  // Brent's method: compare with the position saved on the last turn that was a power of two.
+  LaneBits find_loops() {
+    const Pieces pieces{pieces_};
+    const Pieces saved{saved_};
+    Lane differs{};
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+      differs |= (pieces[i].cell ^ saved[i].cell) | (pieces[i].facing ^ saved[i].facing) |
+                 (pieces[i].level ^ saved[i].level);
+    }
+    const auto due = __builtin_convertvector((turn_ & (turn_ - 1)) == 0, Lane);
+    if (bits_of(due) != 0) {
+      for (std::size_t i = 0; i < pieces.size(); ++i) {
+        saved[i] = {due ? pieces[i].cell : saved[i].cell, due ? pieces[i].facing : saved[i].facing,
+                    due ? pieces[i].level : saved[i].level};
+      }
+    }
+    return bits_of(differs == 0);
+  }
+
+  LaneTerrain<Lane, OneTerrain> ground_;
+  std::vector<Token<Lane>> pieces_;
+  std::vector<Token<Lane>> saved_;
+  Lane ending_height_{};
+  Turns turn_{};
+  Turns turn_limit_{};
+  std::array<std::size_t, kLanes> tickets_{};
+  LaneBits busy_ = 0;
+  bool detect_loops_;
+};
+
+}  // namespace newgame2
