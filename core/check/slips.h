@@ -1,0 +1,48 @@
+// Bugs that nobody has listed. A slip is one wrong outcome of a move, made only in some situations.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/game/board.h"
+
+namespace newgame2 {
+
+// Nine features of a move, four bits each: what is ahead and behind; direction; the colour under
+// the mover; pieces below; riders; height ahead; and whether it is the last row, column or piece.
+using Situation = std::uint64_t;
+inline constexpr int kFeatures = 9;
+
+enum class Botch : std::uint8_t {
+  end_unseen,
+  ends_early,
+  mover_reversed,
+  riders_reversed,
+  riders_aligned,
+  order_reversed,
+  destination_reversed,
+  lands_underneath,
+  stays,
+  enters_blue,
+  riders_left,
+  carries_all,
+};
+inline constexpr int kBotches = static_cast<int>(Botch::carries_all) + 1;
+
+struct Slip {
+  Botch botch;
+  Situation features;  // All four bits are set for each feature that the slip depends on.
+  Situation values;
+};
+
+// Every slip that depends on at most `most_features` features and would change a move in this
+// situation.
+std::vector<Slip> slips_in(Situation situation, int most_features);
+
+// The situation of each move of the true game.
+std::vector<Situation> situations_of(const Game& game);
+
+// Whether a program with this slip would print something other than `answer`, the true one.
+bool exposes(const Game& game, int answer, const Slip& slip);
+
+}  // namespace newgame2

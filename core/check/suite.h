@@ -1,0 +1,14 @@
+// The boards that a solution is judged on.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/game/board.h"
+
+namespace newgame2 {
+
+// All legal for the judge, and the simplest first. It takes some seconds.
+std::vector<Board> make_suite(Rules rules, std::uint32_t seed);
+
+}  // namespace newgame2
