@@ -1,0 +1,86 @@
+// What the npm scripts do. Each task sets up whatever it needs, and skips work that is done.
+import { pathToFileURL } from 'node:url';
+import { compileWasm } from './wasm/scripts/compile.mjs';
+import { fuzz, lintCpp, testNatively } from './wasm/scripts/native.mjs';
+import { run, say, unlessFresh } from './wasm/scripts/shell.mjs';
+import { makeSuites } from './wasm/scripts/suites.mjs';
+import { withBrowser } from './web/scripts/browser.mjs';
+
+const [task = '', ...args] = process.argv.slice(2);
+
+/**
+ * @param {string} script
+ * @param {string[]} words
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+const node = (script, words, env) => run(process.execPath, [script, ...words], { env });
+
+const install = () =>
+  unlessFresh('node_modules/.package-lock.json', ['package-lock.json'], () => {
+    say('installing the npm packages (about 500 MB on disk)');
+    return run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+  });
+
+async function compile() {
+  await compileWasm();
+  await makeSuites();
+  await (await import('./web/scripts/bundle.mjs')).bundle();
+}
+
+async function build() {
+  await install();
+  await compile();
+}
+
+/** @type {Record<string, () => Promise<unknown>>} */
+const tasks = {
+  build,
+
+  // npm runs this to pack, and to install from git, with the packages already in place.
+  prepare: compile,
+
+  async start() {
+    await build();
+    process.argv.splice(2, 1, 'serve');
+    await import(pathToFileURL('dist/lib/cli.js').href);
+  },
+
+  async test() {
+    await build();
+    await testNatively();
+    const env = await withBrowser();
+    await node('node_modules/vitest/vitest.mjs', ['run'], env);
+    await node('node_modules/@playwright/test/cli.js', ['test'], env);
+  },
+
+  async lint() {
+    await build();
+    await lintCpp();
+    await node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
+    await node('node_modules/typescript/bin/tsc', ['-p', '.']);
+  },
+
+  fuzz: () => fuzz(args[0]),
+
+  async bench() {
+    await build();
+    const env = await withBrowser();
+    const { buildSync } = await import('esbuild');
+    buildSync({
+      entryPoints: ['web/bench/main.ts'],
+      bundle: true,
+      format: 'esm',
+      platform: 'node',
+      packages: 'external',
+      outfile: 'build/bench/main.js',
+    });
+    await node('build/bench/main.js', args, env);
+  },
+};
+
+try {
+  await tasks[task]?.();
+} catch (error) {
+  say(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+}

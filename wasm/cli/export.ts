@@ -1,0 +1,39 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runtimesFolder } from '../check/runtime-manifest.js';
+import { testFiles } from '../check/test-files.js';
+import type { Rules } from '../engine.js';
+import { both } from '../messages/text.js';
+import { ask } from '../search.js';
+import { writeOwnFiles } from './own-files.js';
+import { runtimeFiles, runtimeManifest } from './runtimes.js';
+import { note, siteFolder } from './terminal.js';
+
+export async function writeTests(
+  folder: string,
+  { rules = 17837, seed }: { rules?: Rules; seed?: number },
+): Promise<void> {
+  const boards = await (seed === undefined ? ask('suite', rules) : ask('makeSuite', rules, seed));
+  writeOwnFiles(folder, '.newgame2-tests', await testFiles(ask, boards, rules));
+  const [tests, cph] = [join(folder, 'test'), join(folder, 'cph.json')];
+  note(
+    both(
+      `Wrote ${boards.length} cases to ${tests} and ${cph}.`,
+      `테스트 ${boards.length}개를 ${tests}, ${cph}에 저장했습니다.`,
+    ),
+  );
+}
+
+export function writeSite(folder: string): void {
+  const site = fileURLToPath(siteFolder);
+  const files = new Map<string, string | Uint8Array>();
+  for (const path of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
+    if (statSync(join(site, path)).isFile())
+      files.set(path.replaceAll('\\', '/'), readFileSync(join(site, path)));
+  }
+  for (const [path, file] of runtimeFiles()) files.set(path, readFileSync(file));
+  files.set(`${runtimesFolder}/manifest.json`, runtimeManifest());
+  writeOwnFiles(folder, '.newgame2-site', files);
+  note(both(`Wrote the site to ${folder}.`, `${folder}에 사이트를 저장했습니다.`));
+}

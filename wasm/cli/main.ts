@@ -1,0 +1,129 @@
+#!/usr/bin/env node
+/** The command's grammar. Each command's code is loaded only when it runs. */
+
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { loadEngine } from '../engine.js';
+import { InputError } from '../messages/problems.js';
+import { language, packageVersion, Refusal } from './terminal.js';
+
+function whole(text: string, most = 2 ** 31 - 1): number {
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    throw new InvalidArgumentError(`Give a whole number up to ${most}.`);
+  return Number(text);
+}
+
+const number = (flags: string, description: string, most?: number): Option =>
+  new Option(flags, description).argParser((text) => whole(text, most));
+
+const seed = (description: string): Option => number('--seed <S>', description, 2 ** 32 - 1);
+
+const rules = (): Option =>
+  new Option('--rules <17837|17780>', 'which problem’s rules (default: 17837)').argParser(
+    (text) => {
+      if (text !== '17837' && text !== '17780')
+        throw new InvalidArgumentError('Give 17837 or 17780.');
+      return Number(text);
+    },
+  );
+
+const site = (): Option =>
+  new Option('--site <URL>', 'link to this site (default: the installed page)').argParser(
+    (text) => {
+      if (!URL.canParse(text))
+        throw new InvalidArgumentError('Give a full URL, such as https://example.com/newgame2/.');
+      return new URL(text);
+    },
+  );
+
+const withSettings = (command: Command): Command =>
+  command
+    .argument('[file]', 'boards or links (default: standard input)')
+    .addOption(rules())
+    .addOption(number('--ending-height <H>', 'the height that ends a game (default: 4)'))
+    .addOption(number('--turn-limit <T>', 'the last turn that is played (default: 1000)'));
+
+const program = new Command('newgame2')
+  .description('A playground and solution checker for Baekjoon 17837, 새로운 게임 2.')
+  .version(packageVersion)
+  .exitOverride();
+
+program
+  .command('serve', { isDefault: true })
+  .description('open the playground (the default command)')
+  .addOption(
+    number('--port <PORT>', 'on this port of 127.0.0.1 (default: 17837, or any if taken)', 65535),
+  )
+  .option('--no-open', 'do not open a browser')
+  .allowExcessArguments()
+  .action(async (options, { args: [unknown] }: Command) => {
+    if (unknown) program.error(`error: unknown command '${unknown}' (see newgame2 --help)`);
+    await (await import('./serve.js')).serve(options);
+  });
+
+withSettings(program.command('solve'))
+  .description('print the answer for each board or link')
+  .action(async (file, options) => (await import('./solve.js')).solve(file, options));
+
+withSettings(program.command('link'))
+  .description('print the URL that opens each board')
+  .addOption(number('--move <M>', 'open after this many moves'))
+  .addOption(site())
+  .action(async (file, options) => (await import('./link.js')).link(file, options));
+
+program
+  .command('generate')
+  .description('print boards made to order')
+  .addOption(number('--size <N>', 'cells on a side (default: 12)'))
+  .addOption(number('--pieces <K>', 'how many pieces (default: 10, or 6 under 17780)'))
+  .addOption(number('--red <PERCENT>', 'the share of red cells (default: 35)'))
+  .addOption(number('--blue <PERCENT>', 'the share of blue cells (default: 10)'))
+  .option('--ends <TURN|never>', 'the outcome (default: any)', (text) =>
+    text === 'never' ? text : whole(text),
+  )
+  .addOption(seed('the same seed gives the same boards (default: random)'))
+  .addOption(number('--count <C>', 'how many boards').default(1))
+  .addOption(rules())
+  .action(async (options) => (await import('./generate.js')).generateBoards(options));
+
+program
+  .command('check')
+  .description('judge a solution, shrink a counterexample and name the mistake')
+  .usage('[options] SOURCE | [options] -- COMMAND...')
+  .argument('<source...>', 'a .cpp, .c, .java, .py or .js file, or after -- any command')
+  .option('--json', 'print the result as JSON')
+  .addOption(rules())
+  .addOption(site())
+  .action(async (words, options) =>
+    (await import('./check.js')).check(words, process.argv.includes('--'), options),
+  );
+
+program
+  .command('tests')
+  .description('write the test suite, for online-judge-tools and CPH')
+  .argument('<dir>')
+  .addOption(rules())
+  .addOption(seed('make another suite, which takes a while (default: the built-in one)'))
+  .action(async (folder, options) => (await import('./export.js')).writeTests(folder, options));
+
+program
+  .command('site')
+  .description('write the static site')
+  .argument('<dir>')
+  .action(async (folder) => (await import('./export.js')).writeSite(folder));
+
+// A reader that has had enough, like `head`, is no error.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await loadEngine();
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof InputError) console.error(`newgame2: ${error.in(language)}`);
+  else if (error instanceof Refusal || (error instanceof Error && 'syscall' in error))
+    console.error(`newgame2: ${error.message}`);
+  else if (!(error instanceof CommanderError)) console.error(error);
+}

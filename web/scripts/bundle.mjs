@@ -1,0 +1,121 @@
+// Writes dist/: the site, the library with its command, and the types.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, transform } from 'esbuild';
+import { root, run } from '../../wasm/scripts/shell.mjs';
+
+const dist = join(root, 'dist');
+
+/** The element's styles are a string in its script. @type {import('esbuild').Plugin} */
+const shadowCss = {
+  name: 'shadow-css',
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.shadow\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
+      return { contents: code.trim(), loader: 'text' };
+    }),
+};
+
+// esbuild's output is ASCII, so Korean text survives a host page in any encoding.
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  metafile: true,
+  target: 'es2022',
+  legalComments: 'none',
+  loader: { '.txt': 'text' },
+  plugins: [shadowCss],
+  logLevel: 'warning',
+};
+
+// Classic scripts, because modules load neither from disk nor in a sandboxed frame.
+/** @type {import('esbuild').BuildOptions} */
+const classic = { ...common, format: 'iife', outdir: 'dist/site' };
+
+/**
+ * Run by a page, such a script hands over its own source instead: see web/page/lazy.ts.
+ * @param {string} name
+ * @param {string} entry
+ */
+const worker = (name, entry) =>
+  build({
+    ...classic,
+    entryPoints: { [name]: entry },
+    banner: { js: `(function main(){if(self.document){self.newgame2Part="("+main+")()";return}` },
+    footer: { js: '})()' },
+  });
+
+/** @param {import('esbuild').BuildResult[]} builds */
+function licencesOf(builds) {
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  const folders = new Set(
+    inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  );
+  const notices = [...folders].sort().flatMap((folder) =>
+    readdirSync(join(root, folder))
+      .filter((file) => /^licen[cs]e/i.test(file))
+      .map(
+        (file) =>
+          `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(root, folder, file), 'utf8')}`,
+      ),
+  );
+  const own = ['LICENSE', 'web/scripts/notices.txt'].map((file) =>
+    readFileSync(join(root, file), 'utf8'),
+  );
+  return [...own, ...notices].join(`\n${'-'.repeat(80)}\n`);
+}
+
+export async function bundle() {
+  rmSync(dist, { recursive: true, force: true });
+  cpSync(join(root, 'web/static'), join(dist, 'site'), { recursive: true });
+  const builds = await Promise.all([
+    build({
+      ...classic,
+      entryPoints: {
+        app: 'web/page/main.tsx',
+        frame: 'web/frame/main.tsx',
+        embed: 'web/element/index.ts',
+      },
+    }),
+    build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
+    build({
+      ...classic,
+      globalName: 'newgame2Part',
+      entryPoints: {
+        gif: 'web/share/gif.part.ts',
+        zip: 'web/checker/zip.part.ts',
+        'code-editor': 'web/checker/code-editor.part.ts',
+      },
+    }),
+    worker('search', 'web/page/search.worker.ts'),
+    worker('fate', 'web/play/fate.worker.ts'),
+    build({
+      ...common,
+      format: 'esm',
+      entryPoints: ['web/checker/runners/*.worker.ts'],
+      outdir: 'dist/site/runners',
+    }),
+    build({
+      ...common,
+      minify: false,
+      format: 'esm',
+      platform: 'node',
+      packages: 'external',
+      splitting: true,
+      entryPoints: {
+        index: 'wasm/index.ts',
+        cli: 'wasm/cli/main.ts',
+        element: 'web/element/index.ts',
+      },
+      outdir: 'dist/lib',
+    }),
+  ]);
+  writeFileSync(join(dist, 'site/licences.txt'), licencesOf(builds));
+
+  await run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
+  mkdirSync(join(dist, 'types/wasm/built'), { recursive: true });
+  for (const file of ['player.d.ts', 'searcher.d.ts'])
+    cpSync(join(root, 'wasm/built', file), join(dist, 'types/wasm/built', file));
+}
