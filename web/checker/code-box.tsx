@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { loadPart } from '../page/lazy.js';
+import { t } from '../page/preferences.js';
+import type * as editorPart from './code-editor.part.js';
+import { current, replaceSource, update } from './solution.js';
+
+const onEdit = (source: string, pasted: boolean): void =>
+  pasted ? replaceSource(source) : update({ source });
+
+/** A plain text box serves until CodeMirror has loaded, or if it never does. */
+export function CodeBox(): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const editor = useSignal<editorPart.CodeEditor | undefined>(undefined);
+  const label = t(
+    'Paste your solution here, just as you would submit it',
+    '제출할 코드를 그대로 붙여 넣으세요',
+  );
+
+  useEffect(() => {
+    loadPart<typeof editorPart>('code-editor').then(
+      ({ mount }) => {
+        if (host.current) editor.value = mount(host.current, onEdit);
+      },
+      () => {},
+    );
+    return () => editor.value?.destroy();
+  }, []);
+  useEffect(() => editor.value?.show(current.value, label), [editor.value, current.value, label]);
+
+  return (
+    <div class="code-box">
+      <div ref={host} hidden={!editor.value} />
+      {!editor.value && (
+        <textarea
+          aria-label={label}
+          placeholder={label}
+          wrap="off"
+          spellcheck={false}
+          value={current.value.source}
+          onInput={({ currentTarget, inputType }) =>
+            onEdit(currentTarget.value, inputType === 'insertFromPaste')
+          }
+        />
+      )}
+    </div>
+  );
+}

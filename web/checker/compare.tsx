@@ -1,0 +1,133 @@
+/** The right game and a mistaken one, side by side and in step. */
+
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { core, encode, type Game, type Link } from '../../wasm/engine.js';
+import { mistakeText } from '../../wasm/messages/mistakes.js';
+import { Timeline } from '../../wasm/timeline.js';
+import { Board } from '../page/board.js';
+import { say, t } from '../page/preferences.js';
+import { navigate, route } from '../page/route.js';
+import { openGame } from '../play/document.js';
+
+export function MistakeNotes({ rows }: { rows: number[] }): JSX.Element {
+  return (
+    <>
+      {rows.map(mistakeText).map(({ id, what, fix }) => (
+        <div key={id} class="mistake">
+          <p>
+            <b>{say(what)}</b>
+          </p>
+          <p>{say(fix)}</p>
+          <code>{id}</code>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function PlaygroundButton({ game, move }: { game: Game; move: number }): JSX.Element {
+  function open(): void {
+    openGame({ ...game, mistakes: [] }, move);
+    navigate({ view: 'play' });
+  }
+  return (
+    <button type="button" onClick={open}>
+      {t('Open in the playground', '실행 화면에서 열기')}
+    </button>
+  );
+}
+
+/** Give it a `key` for each game. */
+export function Comparison({
+  game,
+  opening,
+  onMove,
+}: {
+  game: Game;
+  opening: number;
+  onMove?(move: number): void;
+}): JSX.Element {
+  const [right, wrong, first] = useMemo(
+    () =>
+      [
+        new Timeline({ ...game, mistakes: [] }),
+        new Timeline(game),
+        core.firstDifference(game),
+      ] as const,
+    [],
+  );
+  const move = useSignal(opening);
+  const pieces = right.movesPerTurn;
+  const [turn, piece] = [Math.ceil(first / pieces), ((first - 1) % pieces) + 1];
+
+  const side = (timeline: Timeline, kind: string, title: string): JSX.Element => (
+    <section class={kind}>
+      <h3>{title}</h3>
+      <Board
+        label={title}
+        timeline={timeline}
+        move={timeline.clamp(move.value)}
+        onMove={(to) => {
+          // The shorter game stops at its end, and must not pull the longer one back.
+          if (to !== timeline.clamp(move.value)) move.value = to;
+          onMove?.(move.value);
+        }}
+      />
+    </section>
+  );
+  return (
+    <>
+      <p class="row">
+        {first > 0
+          ? t(
+              `The two games part at turn ${turn}, piece ${piece}.`,
+              `두 게임은 ${turn}턴, ${piece}번 말에서 처음 달라집니다.`,
+            )
+          : t('On this board the two games are the same.', '이 입력에서는 두 게임이 같습니다.')}
+        {first > 0 && (
+          <button
+            type="button"
+            aria-disabled={move.value === first}
+            onClick={() => {
+              move.value = first;
+            }}
+          >
+            {t('Go there', '그곳으로')}
+          </button>
+        )}
+      </p>
+      <div class="comparison">
+        {side(right, 'right', t(`The right game: ${right.answer}`, `올바른 진행: ${right.answer}`))}
+        {side(
+          wrong,
+          'wrong',
+          t(`With the mistake: ${wrong.answer}`, `실수가 있는 진행: ${wrong.answer}`),
+        )}
+      </div>
+    </>
+  );
+}
+
+export function CompareView({ link }: { link: Link }): JSX.Element {
+  return (
+    <main class="narrow">
+      <div class="card column">
+        <h2>{t('A mistake, beside the right game', '올바른 진행과 실수 비교')}</h2>
+        <MistakeNotes rows={link.game.mistakes} />
+        <Comparison
+          key={encode(link.game)}
+          game={link.game}
+          opening={link.move}
+          onMove={(move) => {
+            route.value = { view: 'compare', link: { ...link, move } };
+          }}
+        />
+        <div class="row">
+          <PlaygroundButton {...link} />
+        </div>
+      </div>
+    </main>
+  );
+}

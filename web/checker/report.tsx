@@ -1,0 +1,127 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Counterexample, Report } from '../../wasm/check/judge.js';
+import { encode, type Game } from '../../wasm/engine.js';
+import {
+  acceptedText,
+  causeText,
+  debugAdvice,
+  debugLines,
+  hintTexts,
+  noMistakeText,
+  traceText,
+  verdictNames,
+} from '../../wasm/messages/check.js';
+import { Timeline } from '../../wasm/timeline.js';
+import { Board } from '../page/board.js';
+import { CopyButton } from '../page/copy.js';
+import { site } from '../page/lazy.js';
+import { say, t } from '../page/preferences.js';
+import { pageUrl } from '../share/figure.js';
+import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
+import { current } from './solution.js';
+
+const mostShownUnits = 4000;
+
+export function Output({ label, text }: { label: string; text: string }): JSX.Element | null {
+  const half = mostShownUnits / 2;
+  const shown =
+    text.length > mostShownUnits
+      ? `${text.slice(0, half)}\n…\n${text.slice(-half)}`
+      : text.trimEnd();
+  return shown ? (
+    <label class="field">
+      <span>{label}</span>
+      <textarea readOnly wrap="off" rows={Math.min(shown.split('\n').length, 12)} value={shown} />
+    </label>
+  ) : null;
+}
+
+export function DebugAdvice(): JSX.Element {
+  const line = debugLines[current.value.language];
+  return (
+    <>
+      <p>{say(debugAdvice)}</p>
+      <div class="row line">
+        <code>{line}</code>
+        <CopyButton label={t('Copy', '복사')} text={() => line} />
+      </div>
+    </>
+  );
+}
+
+/** Give it a `key` for each game and opening move. */
+export function RightGame({ game, opening }: { game: Game; opening: number }): JSX.Element {
+  const timeline = useMemo(() => new Timeline(game), []);
+  const move = useSignal(opening);
+  return (
+    <Board
+      label={t('The right game', '올바른 진행')}
+      timeline={timeline}
+      move={move.value}
+      onMove={(to) => {
+        move.value = to;
+      }}
+    />
+  );
+}
+
+function Failure({ found }: { found: Counterexample }): JSX.Element {
+  const { game, move, cause, trace, hint } = found;
+  const named = game.mistakes.length > 0;
+  const code = encode(game, move);
+  return (
+    <>
+      <p>{say(causeText(found))}</p>
+      <MistakeNotes rows={game.mistakes} />
+      {hint && <p class="mistake">{say(hintTexts[hint])}</p>}
+      {trace.agreement !== 'noTrace' && (
+        <p class="mistake">{say(traceText(trace, game.board.pieces.length))}</p>
+      )}
+      <Output label={t('Its message', '오류 메시지')} text={found.stderr} />
+      {cause !== 'wrong-number' && <Output label={t('Its output', '출력')} text={found.stdout} />}
+      {cause === 'wrong-number' && !named && <p>{say(noMistakeText)}</p>}
+      {cause === 'wrong-number' && !named && trace.agreement === 'noTrace' && <DebugAdvice />}
+      {named ? (
+        <Comparison key={code} game={game} opening={move} />
+      ) : (
+        <RightGame key={code} game={game} opening={move} />
+      )}
+      <Output label={t('The counterexample', '반례')} text={found.input} />
+      <div class="row">
+        <CopyButton label={t('Copy the input', '반례 복사')} text={() => found.input} />
+        <CopyButton label={t('Copy link', '링크 복사')} text={() => pageUrl(site, code)} />
+        <PlaygroundButton game={game} move={move} />
+      </div>
+    </>
+  );
+}
+
+export function ReportCard({ report }: { report: Report }): JSX.Element {
+  return (
+    <section class="card column report" aria-labelledby="verdict">
+      {/* Taking the focus brings the verdict into sight, and has it read out. */}
+      <h2
+        id="verdict"
+        class={report.verdict === 'accepted' ? 'right' : 'wrong'}
+        tabIndex={-1}
+        ref={focusOnce}
+      >
+        {say(verdictNames[report.verdict])}
+      </h2>
+      {report.verdict === 'accepted' && <p>{say(acceptedText(report.cases))}</p>}
+      {report.verdict === 'compile-error' && (
+        <Output label={t('Its message', '오류 메시지')} text={report.message} />
+      )}
+      {'cause' in report && <Failure found={report} />}
+    </section>
+  );
+}
+
+function focusOnce(heading: HTMLElement | null): void {
+  // Not from someone who has gone back to typing.
+  if (document.activeElement?.closest('.code-box, textarea, input')) return;
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView({ block: innerWidth < 1000 ? 'start' : 'nearest' });
+}

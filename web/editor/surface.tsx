@@ -1,0 +1,138 @@
+/** Lies over the canvas, and turns pointer and keys into cells. */
+
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Board, Cell } from '../../wasm/engine.js';
+import { cellName, colourNames, directionNames } from '../../wasm/messages/moves.js';
+import { gutterShare, sameCell } from '../board/layout.js';
+import { say, t } from '../page/preferences.js';
+import { colourAt, piecesAt } from './edits.js';
+
+interface SurfaceProps {
+  board: Board;
+  label: string;
+  /** The cell that has a ring round it. */
+  marked?: Cell;
+  /** Where a touch drags rather than scrolls: everywhere, or on these cells. */
+  grips?: 'all' | Cell[];
+  onActivate(cell: Cell): void;
+  /** For each cell that a pressed pointer is on, its first included. `stroke` is the same throughout. */
+  onStroke?(cell: Cell, stroke: object): void;
+  onDrop?(from: Cell, to: Cell): void;
+  /** Returns whether it used the key. */
+  onKey?(code: string, cell: Cell): boolean;
+}
+
+const keySteps: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+function describe(board: Board, cell: Cell): string {
+  const pieces = piecesAt(board, cell).map((number) => {
+    const facing = say(directionNames[board.pieces[number - 1]?.direction ?? 1]);
+    return t(`, piece ${number} facing ${facing}`, `, ${number}번 말 ${facing}`);
+  });
+  return `${cellName(cell)} ${say(colourNames[colourAt(board, cell)])}${pieces.join('')}`;
+}
+
+export function Surface({
+  board,
+  label,
+  marked,
+  grips,
+  onActivate,
+  onStroke,
+  onDrop,
+  onKey,
+}: SurfaceProps): JSX.Element {
+  const { size } = board;
+  const onBoard = (row: number, col: number): Cell => ({
+    row: Math.max(1, Math.min(size, row)),
+    col: Math.max(1, Math.min(size, col)),
+  });
+  const aim = useSignal<Cell>({ row: 1, col: 1 });
+  const cursor = onBoard(aim.value.row, aim.value.col);
+  const pressed = useSignal<Cell | undefined>(undefined);
+  const cells = useRef<HTMLDivElement>(null);
+
+  function cellUnder({ clientX, clientY }: PointerEvent): Cell {
+    const { x = 0, y = 0, width = 1 } = cells.current?.getBoundingClientRect() ?? {};
+    return onBoard(
+      Math.ceil(((clientY - y) / width) * size),
+      Math.ceil(((clientX - x) / width) * size),
+    );
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    if (event.button !== 0) return;
+    cells.current?.setPointerCapture(event.pointerId);
+    pressed.value = aim.value = cellUnder(event);
+    onStroke?.(aim.value, pressed.value);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    const to = cellUnder(event);
+    // A quick stroke skips cells between two events, so it is walked.
+    while (pressed.value && !sameCell(to, aim.value)) {
+      const { row, col } = aim.value;
+      aim.value = { row: row + Math.sign(to.row - row), col: col + Math.sign(to.col - col) };
+      onStroke?.(aim.value, pressed.value);
+    }
+  }
+
+  function release(event: PointerEvent): void {
+    const from = pressed.value;
+    pressed.value = undefined;
+    if (!from || event.type === 'pointercancel') return;
+    if (sameCell(from, aim.value)) onActivate(from);
+    else onDrop?.(from, aim.value);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = keySteps[event.key];
+    if (step) aim.value = onBoard(cursor.row + step[0], cursor.col + step[1]);
+    else if (event.key === 'Enter' || event.key === ' ') onActivate(cursor);
+    else if (!onKey?.(event.code, cursor)) return;
+    event.preventDefault();
+  }
+
+  /** The pointer gives the focus to the board, where the arrows step, and not to the cells. */
+  function onMouseDown(event: MouseEvent): void {
+    event.preventDefault();
+    cells.current?.parentElement?.focus({ preventScroll: true, focusVisible: false });
+  }
+
+  const place = ({ row, col }: Cell): Record<string, string> => ({
+    top: `${(100 * (row - 1)) / size}%`,
+    left: `${(100 * (col - 1)) / size}%`,
+    width: `${100 / size}%`,
+  });
+  return (
+    <div
+      ref={cells}
+      slot="overlay"
+      class={grips === 'all' ? 'surface grip' : 'surface'}
+      style={{ inset: `${gutterShare * 100}% 0 0 ${gutterShare * 100}%` }}
+      role="application"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the arrow keys
+      tabIndex={0}
+      aria-label={label}
+      {...{ onPointerDown, onPointerMove, onKeyDown, onMouseDown }}
+      onPointerUp={release}
+      onPointerCancel={release}
+    >
+      {Array.isArray(grips) &&
+        grips.map((cell, index) => <div key={index} class="grip" style={place(cell)} />)}
+      {marked && <div class="ring" style={place(marked)} />}
+      <div class={pressed.value ? 'cursor pressed' : 'cursor'} style={place(cursor)} />
+      <span class="spoken" aria-live="polite">
+        {describe(board, cursor)}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,293 @@
+import { type Cell, loadEngine, type MoveRecord } from '../../wasm/engine.js';
+import { InputError } from '../../wasm/messages/problems.js';
+import type { Language } from '../../wasm/messages/text.js';
+import { Timeline } from '../../wasm/timeline.js';
+import { type Scene, sceneOf } from '../board/draw.js';
+import { Layout } from '../board/layout.js';
+import { palettes } from '../board/palette.js';
+import { handleKey } from './controls.js';
+import { Cursor } from './cursor.js';
+import { type Captions, captionAt, numberAttribute, readSource } from './source.js';
+import { languageAround, prefersStillness, themeOf, watch } from './surroundings.js';
+import { View } from './view.js';
+
+export type MoveEvent = CustomEvent<{ move: number; readonly record: MoveRecord | undefined }>;
+
+const gameAttributes = [
+  'code',
+  'rules',
+  'ending-height',
+  'turn-limit',
+  'mistake',
+  'from',
+  'to',
+  'autoplay',
+];
+/** Above this speed a move lasts a frame or two, and is drawn finished. */
+const fastestAnimated = 8;
+
+// A server-side render imports this file where there is no DOM.
+const Base = globalThis.HTMLElement ?? Object;
+
+/** `<newgame2-board>`. docs/embedding.md lists its attributes, properties and events. */
+export class BoardElement extends Base {
+  static readonly observedAttributes = [
+    ...gameAttributes,
+    'move',
+    'loop',
+    'speed',
+    'theme',
+    'lang',
+  ];
+
+  private readonly view = new View(this);
+  private readonly cursor = new Cursor(() => this.moved());
+  private current?: Timeline;
+  private failure?: Error;
+  private captions: Captions = new Map();
+  private loading = Promise.resolve();
+  private stale = true;
+  /** Whether `show` gave the game, which then outranks the markup. */
+  private given = false;
+  /** A move that was set before the game had loaded. */
+  private wanted?: number;
+
+  private scene?: Scene & { move: number };
+  private palette = palettes.light;
+  private language: Language = 'en';
+  private focused?: Cell;
+  private side = 0;
+  private visible = true;
+  private worded = false;
+  private frame = 0;
+  private unwatch?: () => void;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', (event) => handleKey(event, this));
+    this.view.stage.onpointerdown = ({ clientX, clientY }) => {
+      const { x, y } = this.view.canvas.getBoundingClientRect();
+      this.focused = new Layout(this.side, this.scene?.board.size ?? 1).cellAt(
+        clientX - x,
+        clientY - y,
+      );
+      this.update();
+    };
+  }
+
+  /** Resolves once the current markup is on show, or its error is. */
+  get ready(): Promise<void> {
+    // One turn of the microtask queue lets a change that was just made be noticed.
+    return Promise.resolve().then(() => this.loading);
+  }
+
+  /** The turn on which the game ends, or -1. NaN until ready, and after an error. */
+  get answer(): number {
+    return this.current?.answer ?? Number.NaN;
+  }
+
+  /** How many moves the game has. */
+  get length(): number {
+    return this.current?.length ?? 0;
+  }
+
+  get timeline(): Timeline | undefined {
+    return this.current;
+  }
+
+  get error(): Error | undefined {
+    return this.failure;
+  }
+
+  get playing(): boolean {
+    return this.cursor.playing;
+  }
+
+  /** How many moves have been played. */
+  get move(): number {
+    return this.wanted ?? this.cursor.move;
+  }
+
+  set move(move: number) {
+    if (this.stale) this.wanted = Number(move);
+    this.cursor.go(move);
+    this.update();
+  }
+
+  play(): void {
+    this.cursor.play();
+    this.update();
+  }
+
+  pause(): void {
+    this.cursor.playing = false;
+    this.update();
+  }
+
+  /** Forwards, or backwards if negative. */
+  step(moves = 1): void {
+    this.cursor.go(this.move + moves, true);
+    this.update();
+  }
+
+  /** To the end of a later turn, or of an earlier one if negative. */
+  stepTurn(turns = 1): void {
+    const pieces = this.current?.movesPerTurn ?? 1;
+    this.move = ((turns > 0 ? Math.floor : Math.ceil)(this.move / pieces) + turns) * pieces;
+  }
+
+  /** Shows a timeline made with `play()`, in place of the markup's game. */
+  show(timeline: Timeline, move = 0, captions: Captions = new Map()): void {
+    this.given = true;
+    this.open(timeline, move, captions);
+  }
+
+  connectedCallback(): void {
+    if (!this.hasAttribute('tabindex')) this.tabIndex = 0;
+    this.setAttribute('role', 'group');
+    // A script may have set this before the element was defined.
+    if (Object.hasOwn(this, 'move')) {
+      this.wanted = this.move;
+      Reflect.deleteProperty(this, 'move');
+    }
+    this.unwatch = watch(this, this.view.stage, {
+      onContent: () => this.reload(),
+      onLooks: () => this.restyle(),
+      onSize: (side) => {
+        this.side = side;
+        this.render();
+      },
+      onVisible: (visible) => {
+        this.visible = visible;
+        this.update();
+      },
+    });
+    if (this.stale) this.reload();
+    this.restyle();
+  }
+
+  disconnectedCallback(): void {
+    this.unwatch?.();
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+  }
+
+  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
+    if (before === value) return;
+    this.cursor.loop = this.hasAttribute('loop');
+    this.cursor.speed = Math.min(Math.abs(numberAttribute(this, 'speed') || 1), 1000);
+    if (gameAttributes.includes(name)) this.reload();
+    else if (name !== 'move') this.restyle();
+    else if (!this.stale) this.move = Number(value);
+  }
+
+  private reload(): void {
+    if (this.given) return;
+    this.stale = true;
+    this.loading = (async () => {
+      await loadEngine();
+      // The parser may not have reached the children yet.
+      if (document.readyState === 'loading' && !this.nextSibling) {
+        await new Promise((parsed) => document.addEventListener('DOMContentLoaded', parsed));
+      }
+      if (!this.stale) return;
+      const { game, move, captions } = readSource(this);
+      this.open(new Timeline(game), this.wanted ?? numberAttribute(this, 'move') ?? move, captions);
+      if (this.hasAttribute('autoplay') && !prefersStillness()) this.play();
+    })().catch((error: Error) => {
+      this.stale = false;
+      this.current = this.scene = undefined;
+      this.failure = error;
+      this.restyle();
+    });
+  }
+
+  private open(timeline: Timeline, move: number, captions: Captions): void {
+    const { cursor } = this;
+    this.current = timeline;
+    this.captions = captions;
+    this.stale = false;
+    this.failure = this.scene = this.wanted = undefined;
+    cursor.first = timeline.clamp(numberAttribute(this, 'from') ?? 0);
+    cursor.last = Math.max(
+      cursor.first,
+      timeline.clamp(numberAttribute(this, 'to') ?? timeline.length),
+    );
+    cursor.go(move);
+    this.view.showHeights(timeline, cursor);
+    this.restyle();
+    this.render();
+  }
+
+  private moved(): void {
+    const { move } = this.cursor;
+    const timeline = this.current;
+    this.focused = undefined;
+    this.worded = false;
+    const detail = {
+      move,
+      get record() {
+        return timeline?.record(move);
+      },
+    };
+    this.dispatchEvent(new CustomEvent('move', { detail, bubbles: true }));
+  }
+
+  private restyle(): void {
+    const { failure } = this;
+    this.palette = palettes[themeOf(this)];
+    this.language = languageAround(this);
+    this.view.showTheme(this.palette, this.language);
+    this.view.showError(
+      failure instanceof InputError ? failure.in(this.language) : (failure?.message ?? ''),
+    );
+    this.update();
+  }
+
+  /** Any number of changes make one redraw. The frames go on only while something moves. */
+  private update(): void {
+    this.worded = false;
+    if (this.frame || !this.isConnected) return;
+    let last = performance.now();
+    const tick = (now: number): void => {
+      const { cursor } = this;
+      const wasPlaying = cursor.playing;
+      // After a stall, as in a hidden tab, play goes on from where it was.
+      if (this.visible) cursor.advance(Math.max(0, Math.min(now - last, 100)));
+      last = now;
+      this.worded &&= cursor.playing === wasPlaying;
+      this.render();
+      this.frame =
+        cursor.busy && this.visible && this.isConnected ? requestAnimationFrame(tick) : 0;
+    };
+    this.frame = requestAnimationFrame(tick);
+  }
+
+  private render(): void {
+    const { cursor, current } = this;
+    if (!current) return;
+    if (!cursor.playing && prefersStillness()) cursor.shown = cursor.move;
+    const move = Math.ceil(cursor.shown);
+    if (this.scene?.move !== move) this.scene = { ...sceneOf(current, move), move };
+    if (!this.worded) {
+      const scene = move === cursor.move ? this.scene : sceneOf(current, cursor.move);
+      this.view.showMove(
+        current,
+        scene,
+        cursor,
+        captionAt(this.captions, cursor.move),
+        this.language,
+      );
+      this.worded = true;
+    }
+    const still = prefersStillness() || (cursor.playing && cursor.speed > fastestAnimated);
+    if (this.visible)
+      this.view.draw(
+        this.side,
+        this.scene,
+        still ? 1 : cursor.shown - move + 1,
+        this.palette,
+        this.focused,
+      );
+  }
+}

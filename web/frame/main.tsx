@@ -1,0 +1,105 @@
+/** frame.html: one figure that fills its frame, for hosts that take only an address. */
+
+import { type JSX, render } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { decode, encode, type Link, loadEngine } from '../../wasm/engine.js';
+import { Timeline } from '../../wasm/timeline.js';
+import { EditableBoard } from '../editor/editable-board.js';
+import { Toolbar } from '../editor/toolbar.js';
+import type { BoardElement } from '../element/index.js';
+import { prefersStillness } from '../element/surroundings.js';
+import { Board } from '../page/board.js';
+import { site } from '../page/lazy.js';
+import { Notices, troubleText } from '../page/notices.js';
+import { t } from '../page/preferences.js';
+import { Alert } from '../page/task.js';
+import { doc, move, openGame, saving, timeline } from '../play/document.js';
+import { PuzzlePlayer } from '../puzzle/player.js';
+import { frameAttributes, pageUrl } from '../share/figure.js';
+
+const query = new URLSearchParams(location.search);
+const editable = query.has('edit');
+const attributes = Object.fromEntries([
+  ['fit', ''],
+  ...frameAttributes.filter((name) => query.has(name)).map((name) => [name, query.get(name)]),
+]);
+const captions = new Map(
+  query
+    .getAll('caption')
+    .map((caption) => [Number.parseInt(caption, 10), caption.slice(caption.indexOf(':') + 1)]),
+);
+
+function PlaygroundLink({ code }: { code: string }): JSX.Element {
+  return (
+    <a href={pageUrl(site, code)} target="_blank" rel="noopener">
+      {t('Open in the playground ↗', '전체 화면에서 열기 ↗')}
+    </a>
+  );
+}
+
+/** `original` is the linked game. The captions and the range are about it, and go once it is edited. */
+function Figure({ original }: { original: Timeline }): JSX.Element {
+  const element = useRef<BoardElement>(null);
+  useLayoutEffect(() => {
+    if (query.has('autoplay') && !prefersStillness()) element.current?.play();
+  }, []);
+  const edited = encode(doc.value.game) !== encode({ ...original.game, mistakes: [] });
+  const shared = {
+    element,
+    captions: edited ? undefined : captions,
+    attributes: edited ? { ...attributes, from: undefined, to: undefined } : attributes,
+  };
+  const onMove = (to: number): void => {
+    move.value = to;
+  };
+  const { answer, game } = editable ? timeline.value : original;
+  return (
+    <>
+      {editable && <Toolbar />}
+      {editable ? (
+        <EditableBoard {...shared} />
+      ) : (
+        <Board
+          {...shared}
+          label={t('The game', '게임')}
+          timeline={original}
+          move={move.value}
+          onMove={onMove}
+        />
+      )}
+      <p class="row footer">
+        <span>{t(`Answer: ${answer}`, `답: ${answer}`)}</span>
+        <PlaygroundLink code={encode(game, move.value)} />
+      </p>
+    </>
+  );
+}
+
+function contentOf(link: Link): JSX.Element {
+  if (link.goal > 0) {
+    return (
+      <PuzzlePlayer link={link} fit>
+        <PlaygroundLink code={encode(link.game, 0, link.goal)} />
+      </PuzzlePlayer>
+    );
+  }
+  saving.on = false;
+  openGame({ ...link.game, mistakes: [] }, link.move);
+  return <Figure original={new Timeline(link.game)} />;
+}
+
+addEventListener('hashchange', () => location.reload());
+
+loadEngine()
+  .then(() => contentOf(decode(location.hash.slice(1))))
+  .catch((error) => <Alert text={troubleText(error)} />)
+  .then((content) =>
+    render(
+      <main class="frame">
+        <h1 class="spoken">{t('New Game 2', '새로운 게임 2')}</h1>
+        {content}
+        <Notices />
+      </main>,
+      document.body,
+    ),
+  );

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { closeDialog, Dialog } from './dialog.js';
+import type { Draft, Drafts } from './drafts.js';
+import { language, t } from './preferences.js';
+
+interface Props<Content> {
+  drafts: Drafts<Content>;
+  textOf(content: Content): string;
+  onOpen(draft: Draft<Content>): void;
+}
+
+export function DraftsDialog<Content>({ drafts, textOf, onOpen }: Props<Content>): JSX.Element {
+  const list = drafts.list();
+  return (
+    <Dialog title={t('Drafts', '초안')}>
+      <p class="remark">
+        {t(
+          'Whatever you edit is saved in this browser.',
+          '편집한 내용은 이 브라우저에 자동으로 저장됩니다.',
+        )}
+      </p>
+      {list.length === 0 && <p>{t('There are none yet.', '아직 초안이 없습니다.')}</p>}
+      <ul class="drafts">
+        {list.map((draft) => (
+          <li key={draft.key}>
+            <button
+              type="button"
+              class="draft"
+              onClick={() => {
+                onOpen(draft);
+                closeDialog();
+              }}
+            >
+              {new Date(draft.time).toLocaleString(language.value)}
+              <code>{textOf(draft.content).slice(0, 120)}</code>
+            </button>
+            <button
+              type="button"
+              onClick={() =>
+                confirm(t('Delete this draft?', '이 초안을 지울까요?')) && drafts.remove(draft.key)
+              }
+            >
+              {t('Delete', '삭제')}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

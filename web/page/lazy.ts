@@ -1,0 +1,90 @@
+/** The parts of the site that load on demand. They are classic scripts, like the page itself. */
+
+import { type Remote, wrap } from 'comlink';
+import { both } from '../../wasm/messages/text.js';
+import { Trouble } from './notices.js';
+
+export const site = new URL('.', location.href);
+
+const notLoaded = both(
+  'A part of the site could not be downloaded. Nothing is lost: check the connection and try again.',
+  '필요한 파일을 내려받지 못했습니다. 작업한 내용은 그대로이니, 연결을 확인하고 다시 시도해 주세요.',
+);
+const workerDied = both(
+  'The background task could not be loaded, or stopped. Nothing is lost: try again.',
+  '백그라운드 작업을 불러오지 못했거나 도중에 멈췄습니다. 작업한 내용은 그대로이니 다시 시도해 주세요.',
+);
+const noSimd = both(
+  'Search is off, because this browser has no WebAssembly SIMD (Chrome 91, Firefox 89 or Safari 16.4). Playing, editing and sharing still work.',
+  '이 브라우저는 WebAssembly SIMD를 지원하지 않아 탐색 기능이 꺼져 있습니다 (Chrome 91, Firefox 89, Safari 16.4 이상 필요). 재생, 편집, 공유는 그대로 쓸 수 있습니다.',
+);
+
+const parts = new Map<string, Promise<unknown>>();
+
+/** What a script leaves in `newgame2Part`. A failed download can be tried again. */
+export function loadPart<Part>(name: string): Promise<Part> {
+  const loading =
+    parts.get(name) ??
+    new Promise((resolve, reject) => {
+      const script = document.createElement('script');
+      script.src = new URL(`${name}.js`, site).href;
+      script.onload = () => resolve(Reflect.get(window, 'newgame2Part'));
+      script.onerror = () => {
+        parts.delete(name);
+        reject(new Trouble(notLoaded));
+      };
+      document.head.append(script);
+    });
+  parts.set(name, loading);
+  return loading as Promise<Part>;
+}
+
+/** A page on disk or in a sandbox may start a worker only from a blob of its source. */
+async function workerUrl(name: string): Promise<string | URL> {
+  if (origin !== 'null' && location.protocol !== 'file:') return new URL(`${name}.js`, site);
+  return URL.createObjectURL(new Blob([await loadPart<string>(name)], { type: 'text/javascript' }));
+}
+
+export class Cancelled extends Error {}
+
+/** A worker that starts when it is needed, and again after it is stopped or dies. */
+export class Background<Api> {
+  private life = new AbortController();
+  private remote?: Promise<{ api: Remote<Api> }>;
+
+  constructor(private readonly name: string) {}
+
+  /** Rejects with `Cancelled` if `stop` comes first. */
+  call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    const { signal } = this.life;
+    this.remote ??= this.start(signal);
+    const work = this.remote.then(({ api }) => use(api));
+    return new Promise<Result>((resolve, reject) => {
+      const onStop = (): void => reject(signal.reason);
+      signal.addEventListener('abort', onStop);
+      work
+        .then(
+          resolve,
+          (error: Error) =>
+            signal.aborted ||
+            this.stop(error.name === 'CompileError' ? new Trouble(noSimd) : error),
+        )
+        .finally(() => signal.removeEventListener('abort', onStop));
+    });
+  }
+
+  stop(reason: Error = new Cancelled()): void {
+    this.life.abort(reason);
+    this.life = new AbortController();
+    this.remote = undefined;
+  }
+
+  private async start(signal: AbortSignal): Promise<{ api: Remote<Api> }> {
+    const url = await workerUrl(this.name);
+    signal.throwIfAborted();
+    const worker = new Worker(url);
+    worker.onerror = () => this.stop(new Trouble(workerDied));
+    signal.addEventListener('abort', () => worker.terminate());
+    return { api: wrap<Api>(worker) };
+  }
+}

@@ -1,0 +1,14 @@
+import { render } from 'preact';
+import { loadEngine } from '../../wasm/engine.js';
+import { followAddress } from './address.js';
+import { App } from './app.js';
+import { troubleText } from './notices.js';
+import { say } from './preferences.js';
+
+loadEngine().then(
+  () => {
+    followAddress();
+    render(<App />, document.body);
+  },
+  (error) => document.body.append(say(troubleText(error))),
+);

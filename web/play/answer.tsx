@@ -1,0 +1,56 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { core, type Fate, type Game } from '../../wasm/engine.js';
+import { outsideJudgeText, verdictText, wrongClaimText } from '../../wasm/messages/verdict.js';
+import type { Timeline } from '../../wasm/timeline.js';
+import { Background } from '../page/lazy.js';
+import { say, t } from '../page/preferences.js';
+import { doc, timeline } from './document.js';
+
+const analyst = new Background<(game: Game) => Fate>('fate');
+/** A stroke of paint makes a game for each cell, and only the last is worth a long look. */
+const settleMilliseconds = 60;
+
+/** What becomes of a game past its limit. Until that is known, the verdict says what it can. */
+function useFate({ game, ended }: Timeline): Fate | undefined {
+  const found = useSignal<{ game: Game; fate: Fate } | undefined>(undefined);
+  useEffect(() => {
+    if (ended) return undefined;
+    let working = false;
+    const timer = setTimeout(async () => {
+      working = true;
+      const fate = await analyst.call((fateOf) => fateOf(game)).catch(() => undefined);
+      working = false;
+      if (fate) found.value = { game, fate };
+    }, settleMilliseconds);
+    return () => {
+      clearTimeout(timer);
+      if (working) analyst.stop();
+    };
+  }, [game]);
+  return found.value?.game === game ? found.value.fate : undefined;
+}
+
+export function Answer(): JSX.Element {
+  const { answer, game } = timeline.value;
+  const { entry } = doc.value;
+  const fate = useFate(timeline.value);
+  return (
+    <section class={entry ? 'card answer' : 'card answer stale'} aria-labelledby="answer-title">
+      <h2 id="answer-title">
+        {entry
+          ? t('Answer', '답')
+          : t('Answer for the last good board', '마지막으로 올바른 입력의 답')}
+      </h2>
+      <div class="result" aria-live="polite">
+        <output>{answer}</output>
+        <p>{say(verdictText(timeline.value, fate))}</p>
+      </div>
+      {entry?.claim !== undefined && entry.claim !== answer && (
+        <p class="alert">{say(wrongClaimText(entry.claim, answer))}</p>
+      )}
+      {!core.fitsJudge(game.board) && <p class="remark">{say(outsideJudgeText)}</p>}
+    </section>
+  );
+}

@@ -1,0 +1,7 @@
+import { expose } from 'comlink';
+import { fateOf, type Game, loadEngine } from '../../wasm/engine.js';
+
+expose(async (game: Game) => {
+  await loadEngine();
+  return fateOf(game);
+});

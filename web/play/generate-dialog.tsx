@@ -1,0 +1,145 @@
+import { signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { gameOf, limits } from '../../wasm/engine.js';
+import { type Find, findOf, generate, mostSeed, randomSeed } from '../../wasm/generate.js';
+import { findText } from '../../wasm/messages/search.js';
+import { both } from '../../wasm/messages/text.js';
+import { closeDialog, Dialog } from '../page/dialog.js';
+import { Choice, NumberField, Toggle } from '../page/fields.js';
+import { notify } from '../page/notices.js';
+import { t } from '../page/preferences.js';
+import { backgroundSearch } from '../page/search.js';
+import { Alert, useTask } from '../page/task.js';
+import { doc, openGame } from './document.js';
+
+const search = backgroundSearch();
+const form = signal({
+  size: 8,
+  pieces: 7,
+  red: 35,
+  blue: 10,
+  outcome: 'turn',
+  turn: 1000,
+  seed: 1,
+  fresh: true,
+});
+
+const set =
+  <Key extends keyof typeof form.value>(key: Key) =>
+  (value: (typeof form.value)[Key]): void => {
+    form.value = { ...form.value, [key]: value };
+  };
+
+export function GenerateDialog(): JSX.Element {
+  const { size, pieces, red, blue, outcome, turn, seed, fresh } = form.value;
+  const { rules } = doc.value.game.settings;
+  const task = useTask();
+  const spent = useSignal(0);
+  const nearest = useSignal<Find | undefined>(undefined);
+  useEffect(() => search.stop, []);
+
+  function take(find: Find): void {
+    const { en, ko } = findText({ ...find, supply: 'found' });
+    openGame(gameOf(find.board, { rules }));
+    closeDialog();
+    notify(both(`${en} Seed ${form.value.seed}.`, `${ko} 시드는 ${form.value.seed}입니다.`));
+  }
+
+  async function start(): Promise<void> {
+    if (fresh) set('seed')(randomSeed() % 1e6);
+    spent.value = 0;
+    nearest.value = undefined;
+    const ends = outcome === 'turn' ? turn : outcome === 'never' ? outcome : undefined;
+    const find = await generate(search.ask, { ...form.value, ends, rules }, (share, best) => {
+      spent.value = share;
+      nearest.value = findOf(best);
+    });
+    nearest.value = find;
+    if (find.supply === 'found') take(find);
+  }
+
+  const offer = task.busy ? undefined : nearest.value;
+  return (
+    <Dialog title={t('Generate a board', '입력 생성')}>
+      <div class="fields">
+        <NumberField
+          label={t('Size N', '크기 N')}
+          value={size}
+          {...limits.size}
+          onChange={set('size')}
+        />
+        <NumberField
+          label={t('Pieces K', '말의 수 K')}
+          value={pieces}
+          {...limits.pieces}
+          onChange={set('pieces')}
+        />
+        <NumberField
+          label={t('Red cells, %', '빨간색 칸 (%)')}
+          value={red}
+          least={0}
+          most={100}
+          onChange={set('red')}
+        />
+        <NumberField
+          label={t('Blue cells, %', '파란색 칸 (%)')}
+          value={blue}
+          least={0}
+          most={100}
+          onChange={set('blue')}
+        />
+        <Choice
+          label={t('Outcome', '결과')}
+          value={outcome}
+          onChange={set('outcome')}
+          options={[
+            ['any', t('Any', '상관없음')],
+            ['turn', t('Ends on a turn', '정한 턴에 끝남')],
+            ['never', t('Never ends', '끝나지 않음')],
+          ]}
+        />
+        {outcome === 'turn' && (
+          <NumberField
+            label={t('Turn', '턴')}
+            value={turn}
+            {...limits.turnLimit}
+            onChange={set('turn')}
+          />
+        )}
+        <div class="whole row">
+          <Toggle
+            label={t('A new seed each time', '매번 새 시드')}
+            value={fresh}
+            onChange={set('fresh')}
+          />
+        </div>
+        {!fresh && (
+          <NumberField
+            label={t('Seed', '시드')}
+            value={seed}
+            least={0}
+            most={mostSeed}
+            onChange={set('seed')}
+          />
+        )}
+      </div>
+      <Alert text={task.trouble ?? (offer && findText(offer))} />
+      <div class="row end">
+        {task.busy && <progress aria-label={t('Searching', '찾는 중')} value={spent.value} />}
+        {offer && (
+          <button type="button" onClick={() => take(offer)}>
+            {t('Open the nearest', '가장 가까운 입력 열기')}
+          </button>
+        )}
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (task.busy ? search.stop() : task.run(start))}
+        >
+          {task.busy ? t('Cancel', '취소') : t('Generate', '생성')}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

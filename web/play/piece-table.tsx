@@ -1,0 +1,110 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { cellName, directionNames } from '../../wasm/messages/moves.js';
+import { stacksOf } from '../../wasm/timeline.js';
+import { arrows } from '../editor/edits.js';
+import { CopyButton } from '../page/copy.js';
+import { Dialog, openDialog } from '../page/dialog.js';
+import { Choice } from '../page/fields.js';
+import { say, t } from '../page/preferences.js';
+import { move, timeline } from './document.js';
+import { type StateForm, stateText } from './state-text.js';
+
+const form = signal<StateForm>('python');
+const countFrom = signal(1);
+
+function StateDialog(): JSX.Element {
+  const text = stateText(
+    timeline.value.position(move.value),
+    timeline.value.game.board.size,
+    form.value,
+    countFrom.value,
+  );
+  return (
+    <Dialog title={t(`The state after move ${move.value}`, `${move.value}번째 이동 뒤의 상태`)}>
+      <div class="fields">
+        <Choice<StateForm>
+          label={t('Form', '형식')}
+          value={form.value}
+          onChange={(value) => {
+            form.value = value;
+          }}
+          options={[
+            ['python', t('Python rows', '파이썬 리스트')],
+            ['pieces', t('Piece row col direction level', '말 행 열 방향 층')],
+          ]}
+        />
+        <Choice
+          label={t('Counted from', '시작 번호')}
+          value={countFrom.value}
+          onChange={(value) => {
+            countFrom.value = value;
+          }}
+          options={[
+            [1, '1'],
+            [0, '0'],
+          ]}
+        />
+      </div>
+      <textarea readOnly wrap="off" rows={10} aria-label={t('State', '상태')} value={text} />
+      <div class="row end">
+        <CopyButton primary label={t('Copy', '복사')} text={() => text} />
+      </div>
+    </Dialog>
+  );
+}
+
+export function PieceTable(): JSX.Element {
+  const { size } = timeline.value.game.board;
+  const position = timeline.value.position(move.value);
+  const stacks = [...stacksOf(position, size).values()];
+  const mover = ((move.value - 1) % position.length) + 1;
+  return (
+    <section class="card pieces">
+      <div class="heading">
+        <h2 id="pieces-title">{t('Pieces', '말')}</h2>
+        <button type="button" onClick={() => openDialog(StateDialog)}>
+          {t('Copy state…', '상태 복사…')}
+        </button>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+      <section class="scrolls" tabIndex={0} aria-labelledby="pieces-title">
+        <table>
+          <thead>
+            <tr>
+              <th>{t('Piece', '말')}</th>
+              <th>{t('Cell', '칸')}</th>
+              <th>{t('Faces', '방향')}</th>
+              <th>{t('Stack, bottom first', '쌓인 순서 (아래부터)')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {position.map((piece, index) => {
+              const stack = stacks.find((pieces) => pieces.includes(index + 1)) ?? [];
+              return (
+                <tr key={index} class={index + 1 === mover ? 'current' : ''}>
+                  <th scope="row">{index + 1}</th>
+                  <td>{cellName(piece)}</td>
+                  <td
+                    aria-label={say(directionNames[piece.direction])}
+                  >{`${arrows[piece.direction]} ${piece.direction}`}</td>
+                  <td>
+                    {stack
+                      .slice(0, piece.level)
+                      .map((other) => `${other} · `)
+                      .join('')}
+                    <b>{index + 1}</b>
+                    {stack
+                      .slice(piece.level + 1)
+                      .map((other) => ` · ${other}`)
+                      .join('')}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      </section>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+/** Speed, and running to the next move of a kind. */
+
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { both } from '../../wasm/messages/text.js';
+import type { MoveEvent } from '../../wasm/timeline.js';
+import { Choice } from '../page/fields.js';
+import { notify } from '../page/notices.js';
+import { t } from '../page/preferences.js';
+import { move, timeline } from './document.js';
+
+const speeds = [0.5, 1, 2, 4, 16, 64, 500];
+export const speed = signal(1);
+const chosen = signal<MoveEvent | number>('bounce');
+
+export function changeSpeed(by: -1 | 1): void {
+  speed.value = speeds[speeds.indexOf(speed.value) + by] ?? speed.value;
+}
+
+const target = (): MoveEvent | number =>
+  Number(chosen.value) > timeline.value.movesPerTurn ? 'bounce' : chosen.value;
+
+export function runTo(what: MoveEvent | number = target()): void {
+  chosen.value = what;
+  const next = timeline.value.next(move.value, what);
+  if (next) move.value = next;
+  else notify(both('There is no such move from here on.', '이후에는 그런 이동이 없습니다.'));
+}
+
+export function Playback(): JSX.Element {
+  const pieces = timeline.value.game.board.pieces.map(
+    (_, index) => [index + 1, t(`move of piece ${index + 1}`, `${index + 1}번 말의 이동`)] as const,
+  );
+  return (
+    <div class="row playback">
+      <Choice
+        label={t('Speed', '속도')}
+        value={speed.value}
+        options={speeds.map((times) => [times, `${times}×`])}
+        onChange={(times) => {
+          speed.value = times;
+        }}
+      />
+      <Choice<MoveEvent | number>
+        label={t('Next', '다음')}
+        value={target()}
+        options={[
+          ['bounce', t('bounce', '방향 반사')],
+          ['flip', t('flip', '뒤집힘')],
+          ['merge', t('merge', '쌓임')],
+          ['stuck', t('stuck piece', '양쪽 막힘')],
+          ...pieces,
+        ]}
+        onChange={(what) => {
+          chosen.value = what;
+        }}
+      />
+      <button type="button" onClick={() => runTo()}>
+        {t('Run to it', '찾아가기')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import type { Board as BoardData, Cell, Colour, Direction, Link } from '../../wasm/engine.js';
+import { cellName } from '../../wasm/messages/moves.js';
+import { both } from '../../wasm/messages/text.js';
+import type { Change } from '../../wasm/searcher.js';
+import { Timeline } from '../../wasm/timeline.js';
+import { changePiece, colourAt, paint, piecesAt } from '../editor/edits.js';
+import { colourOptions, DirectionPicker } from '../editor/pickers.js';
+import { Surface } from '../editor/surface.js';
+import type { BoardElement } from '../element/index.js';
+import { Board } from '../page/board.js';
+import { Segments } from '../page/fields.js';
+import { Trouble } from '../page/notices.js';
+import { say, t } from '../page/preferences.js';
+import { backgroundSearch } from '../page/search.js';
+import { Alert, useTask } from '../page/task.js';
+import { changeText, hintsFor, taskText } from './words.js';
+
+type Attempt = Omit<Change, 'ends'>;
+
+export const puzzleSearch = backgroundSearch();
+
+const apply = (board: BoardData, { row, col, piece, value }: Attempt): BoardData =>
+  piece
+    ? changePiece(board, piece, { direction: value as Direction })
+    : paint(board, { row, col }, value as Colour);
+
+function Options({
+  board,
+  cell,
+  onAttempt,
+}: {
+  board: BoardData;
+  cell: Cell;
+  onAttempt(attempt: Attempt): void;
+}): JSX.Element {
+  return (
+    <div class="row">
+      <b>{cellName(cell)}</b>
+      <Segments
+        label={t('Colour', '색')}
+        value={colourAt(board, cell)}
+        options={colourOptions()}
+        onChange={(value) => onAttempt({ ...cell, piece: 0, value })}
+      />
+      {piecesAt(board, cell).map((piece) => (
+        <DirectionPicker
+          key={piece}
+          value={board.pieces[piece - 1]?.direction ?? 1}
+          onChange={(value) => onAttempt({ ...cell, piece, value })}
+        />
+      ))}
+    </div>
+  );
+}
+
+/** Give it a `key`, so that each puzzle starts afresh. The link holds no solution: that is searched for on request. */
+export function PuzzlePlayer({
+  link: { game, goal },
+  fit,
+  children,
+}: {
+  link: Link;
+  fit?: boolean;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const element = useRef<BoardElement>(null);
+  const cell = useSignal<Cell | undefined>(undefined);
+  const attempt = useSignal<Attempt | undefined>(undefined);
+  const move = useSignal(0);
+  const watched = useSignal(false);
+  const help = useSignal<{ solution: Change; hints: number } | undefined>(undefined);
+  const task = useTask();
+
+  const board = attempt.value ? apply(game.board, attempt.value) : game.board;
+  const timeline = useMemo(
+    () => new Timeline({ ...game, board, settings: { ...game.settings, turnLimit: goal } }),
+    [attempt.value],
+  );
+  useLayoutEffect(() => attempt.value && element.current?.play(), [timeline]);
+
+  function tryOut(next?: Attempt): void {
+    const changes = next && JSON.stringify(apply(game.board, next)) !== JSON.stringify(game.board);
+    attempt.value = changes ? next : undefined;
+    move.value = 0;
+    watched.value = false;
+  }
+
+  async function getHelp(reveal: boolean): Promise<void> {
+    const solution = help.value?.solution ?? (await puzzleSearch.ask('solutions', game, goal))[0];
+    if (!solution)
+      throw new Trouble(both('This puzzle has no solution.', '이 퍼즐에는 답이 없습니다.'));
+    help.value = { solution, hints: (help.value?.hints ?? 0) + (reveal ? 0 : 1) };
+    if (!reveal) return;
+    cell.value = { row: solution.row, col: solution.col };
+    tryOut(solution);
+  }
+
+  const outcome = timeline.ended
+    ? t(
+        `Solved! The game ends on turn ${timeline.answer}.`,
+        `정답입니다! ${timeline.answer}턴에 끝납니다.`,
+      )
+    : t(
+        `Not yet: turn ${goal} is over, and the game goes on.`,
+        `아직 아닙니다. ${goal}턴이 지나도 끝나지 않습니다.`,
+      );
+  return (
+    <div class="puzzle">
+      <section class="card column" aria-label={t('The puzzle', '퍼즐')}>
+        <p class="task">{say(taskText(goal))}</p>
+        <div class="options">
+          {cell.value ? (
+            <Options board={board} cell={cell.value} onAttempt={tryOut} />
+          ) : (
+            <p class="remark">
+              {t('Choose a cell or a piece on the board.', '체스판에서 칸이나 말을 고르세요.')}
+            </p>
+          )}
+        </div>
+        <div class="outcome" aria-live="polite">
+          {attempt.value && (
+            <p
+              class={!watched.value ? 'remark' : timeline.ended ? 'success' : 'alert'}
+            >{`${say(changeText(attempt.value))} ${watched.value ? outcome : ''}`}</p>
+          )}
+          {help.value && (
+            <p>{hintsFor(help.value.solution).slice(0, help.value.hints).map(say).join(' ')}</p>
+          )}
+        </div>
+        <Alert text={task.trouble} />
+        <div class="row">
+          <button type="button" onClick={() => task.run(() => getHelp(false))}>
+            {t('Hint', '힌트')}
+          </button>
+          <button type="button" onClick={() => task.run(() => getHelp(true))}>
+            {t('Reveal', '정답 보기')}
+          </button>
+          <button type="button" aria-disabled={!attempt.value} onClick={() => tryOut()}>
+            {t('Reset', '되돌리기')}
+          </button>
+        </div>
+        {children}
+      </section>
+      <div class="card table">
+        <Board
+          element={element}
+          label={t('The puzzle’s board', '퍼즐의 체스판')}
+          timeline={timeline}
+          move={move.value}
+          attributes={{ speed: 2, fit }}
+          onMove={(to) => {
+            move.value = to;
+            if (to === element.current?.length) watched.value = true;
+          }}
+        >
+          <Surface
+            board={board}
+            label={t('Cells: the arrows and Enter choose one', '칸: 방향키와 Enter로 고릅니다')}
+            marked={cell.value}
+            onActivate={(chosen) => {
+              cell.value = chosen;
+              move.value = 0;
+            }}
+          />
+        </Board>
+      </div>
+    </div>
+  );
+}

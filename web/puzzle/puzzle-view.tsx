@@ -1,0 +1,61 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { encode, type Link } from '../../wasm/engine.js';
+import { randomSeed } from '../../wasm/generate.js';
+import { Dialog, openDialog } from '../page/dialog.js';
+import { Segments } from '../page/fields.js';
+import { t } from '../page/preferences.js';
+import { route } from '../page/route.js';
+import { Alert, useTask } from '../page/task.js';
+import { PuzzlePlayer, puzzleSearch } from './player.js';
+import { PuzzleShare } from './share.js';
+
+type Level = 0 | 1 | 2;
+const level = signal<Level>(0);
+
+async function deal(chosen: Level): Promise<void> {
+  level.value = chosen;
+  const link = await puzzleSearch.ask('makePuzzle', chosen, randomSeed());
+  if (route.value.view === 'puzzles') route.value = { view: 'puzzles', link };
+}
+
+export function PuzzleView({ link }: { link?: Link }): JSX.Element {
+  const task = useTask();
+  useEffect(() => {
+    if (!link) task.run(() => deal(level.value));
+  }, [link]);
+
+  const share = (puzzle: Link): void =>
+    openDialog(() => (
+      <Dialog title={t('Share this puzzle', '퍼즐 공유')}>
+        <PuzzleShare link={puzzle} />
+      </Dialog>
+    ));
+  return (
+    <main class="narrow">
+      <div class="row">
+        <Segments<Level>
+          label={t('Level', '난이도')}
+          value={level.value}
+          onChange={(chosen) => task.run(() => deal(chosen))}
+          options={[
+            [0, t('Easy', '쉬움')],
+            [1, t('Medium', '보통')],
+            [2, t('Hard', '어려움')],
+          ]}
+        />
+        <button type="button" class="primary" onClick={() => task.run(() => deal(level.value))}>
+          {t('New puzzle', '새 퍼즐')}
+        </button>
+        {link && (
+          <button type="button" onClick={() => share(link)}>
+            {t('Share…', '공유…')}
+          </button>
+        )}
+      </div>
+      <Alert text={task.trouble} />
+      {link && <PuzzlePlayer key={encode(link.game, 0, link.goal)} link={link} />}
+    </main>
+  );
+}
