@@ -5,7 +5,6 @@ import factory, {
   type Entry,
   type Fate,
   type Game,
-  type Limits,
   type Link,
   type MainModule,
   type Parsed,
@@ -35,7 +34,6 @@ export type Direction = Board['pieces'][number]['direction'];
 export type Rules = Settings['rules'];
 
 export let core: MainModule;
-export let limits: Limits;
 /** By row of the catalogue. An id has a row for each way in which people make that mistake. */
 export const mistakeRows: string[] = [];
 
@@ -44,14 +42,16 @@ let loading: Promise<void> | undefined;
 export function loadEngine(): Promise<void> {
   loading ??= instantiate(factory, bytes).then((module) => {
     core = module;
-    limits = core.limits();
     while (core.mistakeId(mistakeRows.length)) mistakeRows.push(core.mistakeId(mistakeRows.length));
   });
   return loading;
 }
 
 /** Settings that are left out, or undefined, keep their value in `base`. */
-export function settingsFrom(given: Partial<Settings>, base: Settings = limits.defaults): Settings {
+export function settingsFrom(
+  given: Partial<Settings>,
+  base: Settings = core.defaultSettings(),
+): Settings {
   const {
     rules = base.rules,
     endingHeight = base.endingHeight,

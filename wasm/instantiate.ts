@@ -1,10 +1,18 @@
-/** Starts a module from the text that scripts/compile.mjs writes for it. */
-export function instantiate<Module>(
+/** A module's bytes as scripts/compile.mjs writes them: each `^` stands for the next of `high`, top bit flipped. */
+export interface Bytes {
+  low: string;
+  high: string;
+}
+
+export async function instantiate<Module>(
   factory: (options: unknown) => Promise<Module>,
-  text: string,
+  { low, high }: Bytes,
 ): Promise<Module> {
-  const wasm = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) wasm[i] = text.charCodeAt(i);
-  // Emscripten's promise never settles if instantiation fails, so failure is found out first.
-  return WebAssembly.compile(wasm).then(() => factory({ wasm }));
+  const wasm = new Uint8Array(low.length);
+  for (let at = 0, taken = 0; at < low.length; at++) {
+    wasm[at] = low[at] === '^' ? high.charCodeAt(taken++) ^ 128 : low.charCodeAt(at);
+  }
+  // Emscripten's promise never settles if compiling fails, so that is found out first.
+  await WebAssembly.compile(wasm);
+  return factory({ wasm });
 }

@@ -30,10 +30,6 @@ void register_game_types() {
       .field("board", &Game::board)
       .field("settings", &Game::settings)
       .field("mistakes", &Game::mistakes);
-  value_object<Link>("Link")
-      .field("game", &Link::game)
-      .field("move", &Link::move)
-      .field("goal", &Link::goal);
 
   value_object<Place>("Place")
       .field("line", &Place::line)
@@ -47,6 +43,13 @@ void register_game_types() {
       .field("place", &Problem::place)
       .field("board", &Problem::board);
   emscripten::register_optional<Problem>();
+}
+
+void register_link_type() {
+  emscripten::value_object<Link>("Link")
+      .field("game", &Link::game)
+      .field("move", &Link::move)
+      .field("goal", &Link::goal);
 }
 
 }  // namespace newgame2

@@ -1,28 +1,13 @@
-// The small module: it parses and plays, needs no SIMD, and is all that an embed loads.
-#include "core/game/fate.h"
+// The small module: it parses and plays, and needs no SIMD.
 #include "core/game/mistakes.h"
 #include "core/game/timeline.h"
 #include "core/game/validate.h"
-#include "core/text/format.h"
 #include "core/text/parser.h"
 #include "wasm/bindings/wire.h"
 
-NEWGAME2_AS_VALUE(newgame2::Outcome);
-
 namespace newgame2 {
 
-template <>
-inline constexpr const char* kNames<Outcome> = "|'ends'|'loops'|'unknown'";
-
 namespace {
-
-struct Limits {
-  Range size = kSizes;
-  Range pieces = kPieceCounts;
-  Range ending_height = kEndingHeights;
-  Range turn_limit = kTurnLimits;
-  Settings defaults;
-};
 
 Parsed parse_text(const std::string& text, const Settings& settings) {
   return parse(text, settings);
@@ -48,7 +33,6 @@ EMSCRIPTEN_BINDINGS(player) {
   using emscripten::value_object;
 
   register_game_types();
-  register_names<Outcome>();
   register_type<std::vector<int>>("number[]");
   register_type<std::vector<std::uint8_t>>("Uint8Array");
   register_type<std::vector<std::int16_t>>("Int16Array");
@@ -56,13 +40,6 @@ EMSCRIPTEN_BINDINGS(player) {
   register_type<std::vector<PlacedPiece>>("PlacedPiece[]");
   emscripten::register_optional<int>();
 
-  value_object<Range>("Range").field("least", &Range::least).field("most", &Range::most);
-  value_object<Limits>("Limits")
-      .field("size", &Limits::size)
-      .field("pieces", &Limits::pieces)
-      .field("endingHeight", &Limits::ending_height)
-      .field("turnLimit", &Limits::turn_limit)
-      .field("defaults", &Limits::defaults);
   value_object<Entry>("Entry")
       .field("game", &Entry::game)
       .field("move", &Entry::move)
@@ -103,24 +80,15 @@ EMSCRIPTEN_BINDINGS(player) {
       .field("ends", &MoveRecord::ends)
       .field("below", &MoveRecord::below)
       .field("height", &MoveRecord::height);
-  value_object<Fate>("Fate")
-      .field("outcome", &Fate::outcome)
-      .field("turn", &Fate::turn)
-      .field("period", &Fate::period);
 
-  function("limits", +[] { return Limits{}; });
+  function("defaultSettings", +[] { return Settings{}; });
   function("mistakeId", &mistake_id);
   function("parse", &parse_text);
   function("parseCode", &parse_code);
-  function("encode", &encode_link);
-  function("format", &format_board);
   function("validate", emscripten::select_overload<std::optional<Problem>(const Game&)>(&validate));
-  function("fitsJudge", &fits_judge);
   function("record", &record_timeline);
   function("positionAfter", &position_after);
   function("recordOf", &record_of);
-  function("firstDifference", &first_difference);
-  function("fateOf", &fate_of);
 }
 
 }  // namespace newgame2

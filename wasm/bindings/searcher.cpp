@@ -57,6 +57,7 @@ EMSCRIPTEN_BINDINGS(searcher) {
   using Suspects = std::vector<Mistakes>;
 
   register_game_types();
+  register_link_type();
   register_names<Supply>();
   register_names<Agreement>();
   register_type<Level>("0 | 1 | 2");

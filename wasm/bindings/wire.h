@@ -102,6 +102,7 @@ void register_names() {
 
 // The types that both modules use.
 void register_game_types();
+void register_link_type();
 
 }  // namespace newgame2
 

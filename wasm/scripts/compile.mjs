@@ -1,4 +1,4 @@
-// Compiles the two WASM modules into wasm/built/. It calls em++ itself, so that running the
+// Compiles the WASM modules into wasm/built/. It calls em++ itself, so that running the
 // playground needs neither CMake nor a build tool.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
@@ -6,16 +6,17 @@ import { join } from 'node:path';
 import { filesIn, inParallel, root, run, say, unlessFresh } from './shell.mjs';
 import { toolchain } from './toolchain.mjs';
 
+const languageFlags = ['-fno-exceptions', '-fno-rtti'];
 export const compileFlags = [
   '-std=c++20',
   '-I.',
   '-DNDEBUG',
-  '-fno-exceptions',
-  '-fno-rtti',
   '-DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0',
+  ...languageFlags,
 ];
 
 const linkFlags = [
+  ...languageFlags,
   '-lembind',
   '-sEMBIND_AOT',
   '-sDYNAMIC_EXECUTION=0', // A strict CSP forbids `new Function`.
@@ -31,65 +32,79 @@ const linkFlags = [
   '-sMALLOC=emmalloc',
 ];
 
+const unusedTypes = 'wasm/bindings/unused_types.js';
+
+const small = {
+  objects: 'small',
+  core: /^core\/(game|text)\/.*\.cpp$/,
+  flags: ['-Oz', '-flto'],
+  link: [
+    '-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz',
+    `--js-library=${unusedTypes}`,
+  ],
+};
+const simd = {
+  objects: 'simd',
+  core: /^core\/(game|text|search|check)\/.*\.cpp$/,
+  flags: ['-O3', '-flto', '-msimd128'],
+  link: [],
+};
+
+// `viewer` is `player` without what an embed never calls. web/scripts/bundle.mjs swaps it in.
 const modules = [
-  { name: 'player', flags: ['-Oz', '-flto'], sources: /^core\/(game|text)\// },
-  {
-    name: 'searcher',
-    flags: ['-O3', '-flto', '-msimd128'],
-    sources: /^core\/(game|text|search|check)\//,
-  },
+  { name: 'player', bindings: ['player', 'authoring'], ...small },
+  { name: 'viewer', bindings: ['player'], ...small },
+  { name: 'searcher', bindings: ['searcher'], ...simd },
 ];
 
 /**
- * One character to a byte. This gzips far better than base64, and needs no loader in any bundler.
+ * As two strings, which wasm/instantiate.ts reads. They need no loader in any bundler, survive
+ * any encoding, and gzip within 3% of the bytes themselves, where base64 is 29% larger.
  * @param {string} name
  */
 function writeBytesModule(name) {
   const built = join(root, 'wasm', 'built', name);
-  const bytes = JSON.stringify(readFileSync(`${built}.wasm`, 'latin1'));
-  writeFileSync(`${built}-bytes.ts`, `export default ${bytes} as string;\n`);
+  let high = '';
+  const low = readFileSync(`${built}.wasm`, 'latin1').replace(/[\^\x80-\xff]/g, (byte) => {
+    high += String.fromCharCode(byte.charCodeAt(0) ^ 128);
+    return '^';
+  });
+  writeFileSync(`${built}-bytes.ts`, `export default ${JSON.stringify({ low, high })};\n`);
 }
 
 export async function compileWasm() {
   const headers = [
-    ...filesIn('core', /\.h$/),
+    ...filesIn('core', /^core\/(?!test).*\.h$/),
     'wasm/bindings/wire.h',
     'wasm/scripts/compile.mjs',
-  ].filter((file) => !file.includes('/test/'));
+  ];
   mkdirSync(join(root, 'wasm', 'built'), { recursive: true });
 
-  for (const { name, flags, sources } of modules) {
+  for (const { name, bindings, objects, core, flags, link } of modules) {
     const files = [
-      `wasm/bindings/${name}.cpp`,
-      'wasm/bindings/game_types.cpp',
-      'wasm/bindings/no_printf.cpp',
-      ...filesIn('core', /\.cpp$/).filter((file) => sources.test(file)),
+      ...[...bindings, 'game_types', 'no_printf'].map((file) => `wasm/bindings/${file}.cpp`),
+      ...filesIn('core', core),
     ];
-    await unlessFresh(`wasm/built/${name}.wasm`, [...files, ...headers], async () => {
-      const env = await toolchain();
-      say(`compiling the ${name} module (a minute or two the first time)`);
-      mkdirSync(join(root, 'build', name), { recursive: true });
-      const objectOf = (/** @type {string} */ file) =>
-        `build/${name}/${file.replaceAll('/', '_')}.o`;
-      await inParallel(files, availableParallelism(), (file) =>
-        unlessFresh(objectOf(file), [file, ...headers], () =>
-          run('em++', [...compileFlags, ...flags, '-c', file, '-o', objectOf(file)], { env }),
-        ),
-      );
-      const outputs = ['-o', `wasm/built/${name}.js`, '--emit-tsd', `${name}.d.ts`];
-      await run(
-        'em++',
-        [
-          ...files.map(objectOf),
-          ...flags,
-          '-fno-exceptions',
-          '-fno-rtti',
-          ...linkFlags,
-          ...outputs,
-        ],
-        { env },
-      );
-      writeBytesModule(name);
-    });
+    await unlessFresh(
+      `wasm/built/${name}-bytes.ts`,
+      [...files, ...headers, unusedTypes],
+      async () => {
+        const env = await toolchain();
+        say(`compiling the ${name} module (up to a minute)`);
+        mkdirSync(join(root, 'build', objects), { recursive: true });
+        const objectOf = (/** @type {string} */ file) =>
+          `build/${objects}/${file.replaceAll('/', '_')}.o`;
+        await inParallel(files, availableParallelism(), (file) =>
+          unlessFresh(objectOf(file), [file, ...headers], () =>
+            run('em++', [...compileFlags, ...flags, '-c', file, '-o', objectOf(file)], { env }),
+          ),
+        );
+        const outputs = ['-o', `wasm/built/${name}.js`, '--emit-tsd', `${name}.d.ts`];
+        await run('em++', [...files.map(objectOf), ...flags, ...linkFlags, ...link, ...outputs], {
+          env,
+        });
+        writeBytesModule(name);
+      },
+    );
   }
 }

@@ -122,14 +122,8 @@ function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
 }
 
 /** Shows one stack at a size that can be read, in whichever corner hides least. */
-function drawLens(
-  pen: Pen,
-  layout: Layout,
-  scene: Scene,
-  chips: Chip[],
-  cell: Cell,
-  palette: Palette,
-): void {
+function drawLens(pen: Pen, layout: Layout, scene: Scene, cell: Cell, palette: Palette): void {
+  const chips = chipsOf(layout, scene, 1);
   const stack = chips.filter(({ number }) => sameCell(scene.after[number - 1] as Cell, cell));
   if (!stack.some(({ height }) => height < legibleHeight)) return;
   const { side, gutter } = layout;
@@ -213,8 +207,7 @@ export function drawScene(
     }
   }
 
-  const chips = chipsOf(layout, scene, time);
-  for (const chip of chips) drawChip(pen, chip, palette);
+  for (const chip of chipsOf(layout, scene, time)) drawChip(pen, chip, palette);
   const magnified = focus ?? record?.to;
-  if (magnified) drawLens(pen, layout, scene, chips, magnified, palette);
+  if (magnified) drawLens(pen, layout, scene, magnified, palette);
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { limits } from '../../wasm/engine.js';
+import { core } from '../../wasm/engine.js';
 import { Choice, Segments } from '../page/fields.js';
 import { t } from '../page/preferences.js';
 import { canRedo, canUndo, move, travel } from '../play/document.js';
@@ -67,7 +67,7 @@ function Inspector(): JSX.Element {
 }
 
 export function Toolbar(): JSX.Element {
-  const sizes = Array.from({ length: limits.size.most }, (_, index) => index + 1);
+  const sizes = Array.from({ length: core.limits().size.most }, (_, index) => index + 1);
   return (
     <div class="toolbar">
       <div class="row">

@@ -5,9 +5,10 @@ import { Timeline } from '../../wasm/timeline.js';
 import { type Scene, sceneOf } from '../board/draw.js';
 import { Layout } from '../board/layout.js';
 import { palettes } from '../board/palette.js';
+import { type Captions, sentenceFor } from '../board/sentence.js';
 import { handleKey } from './controls.js';
 import { Cursor } from './cursor.js';
-import { type Captions, captionAt, numberAttribute, readSource } from './source.js';
+import { numberAttribute, readSource } from './source.js';
 import { languageAround, prefersStillness, themeOf, watch } from './surroundings.js';
 import { View } from './view.js';
 
@@ -270,14 +271,8 @@ export class BoardElement extends Base {
     const move = Math.ceil(cursor.shown);
     if (this.scene?.move !== move) this.scene = { ...sceneOf(current, move), move };
     if (!this.worded) {
-      const scene = move === cursor.move ? this.scene : sceneOf(current, cursor.move);
-      this.view.showMove(
-        current,
-        scene,
-        cursor,
-        captionAt(this.captions, cursor.move),
-        this.language,
-      );
+      const sentence = sentenceFor(current, cursor.move, this.captions, this.language);
+      this.view.showMove(current, cursor, sentence, this.language);
       this.worded = true;
     }
     const still = prefersStillness() || (cursor.playing && cursor.speed > fastestAnimated);

@@ -1,8 +1,7 @@
 /** Reads an element's attributes and children. */
 
 import { decode, type Game, mistakeRows, parse, settingsFrom } from '../../wasm/engine.js';
-
-export type Captions = ReadonlyMap<number, string>;
+import type { Captions } from '../board/sentence.js';
 
 export interface Source {
   game: Game;
@@ -15,11 +14,6 @@ export const numberAttribute = (element: Element, name: string): number | undefi
   const text = element.getAttribute(name);
   return text ? Number(text) : undefined;
 };
-
-/** A caption stays from its move until the next caption. */
-export function captionAt(captions: Captions, move: number): string | undefined {
-  return captions.get(Math.max(...[...captions.keys()].filter((at) => at <= move)));
-}
 
 /** Throws `InputError`. */
 export function readSource(host: Element): Source {

@@ -1,7 +1,7 @@
 /** The element's shadow tree. */
 
 import type { Cell } from '../../wasm/engine.js';
-import { colourNames, moveText, pieceText } from '../../wasm/messages/moves.js';
+import { colourNames, pieceText } from '../../wasm/messages/moves.js';
 import { both, type Language } from '../../wasm/messages/text.js';
 import type { Timeline } from '../../wasm/timeline.js';
 import { drawScene, type Scene } from '../board/draw.js';
@@ -76,17 +76,9 @@ export class View {
     this.part('path').setAttribute('d', path);
   }
 
-  showMove(
-    timeline: Timeline,
-    scene: Scene,
-    cursor: Cursor,
-    caption: string | undefined,
-    language: Language,
-  ): void {
+  showMove(timeline: Timeline, cursor: Cursor, sentence: string, language: Language): void {
     const { move, first, last, playing } = cursor;
-    const { size, cells } = scene.board;
-    const sentence =
-      caption || moveText(scene.record, timeline.game.mistakes.length === 0)[language];
+    const { size, cells } = timeline.game.board;
     const words = this.part('.words');
     words.setAttribute('aria-live', playing ? 'off' : 'polite');
     if (words.textContent !== sentence) words.textContent = sentence;
@@ -122,7 +114,9 @@ export class View {
         colourNames[colour][language]
       );
     });
-    const pieces = scene.after.map((piece, index) => pieceText(piece, index + 1)[language]);
+    const pieces = timeline
+      .position(move)
+      .map((piece, index) => pieceText(piece, index + 1)[language]);
     this.part('.spoken').textContent = pieces.join('. ') + colours.join('');
   }
 

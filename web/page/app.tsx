@@ -60,7 +60,11 @@ function Header(): JSX.Element {
             <button type="button" onClick={() => openDialog(() => <ShareDialog host="html" />)}>
               {t('Embed', '퍼가기')}
             </button>
-            <button type="button" onClick={() => openDialog(() => <ShareDialog host="markdown" />)}>
+            <button
+              type="button"
+              class="roomy"
+              onClick={() => openDialog(() => <ShareDialog host="markdown" />)}
+            >
               GIF
             </button>
           </>

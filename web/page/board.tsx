@@ -2,8 +2,8 @@ import { type ComponentChildren, h, type JSX, type RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Timeline } from '../../wasm/timeline.js';
 import '../element/index.js';
+import type { Captions } from '../board/sentence.js';
 import type { BoardElement, MoveEvent } from '../element/index.js';
-import type { Captions } from '../element/source.js';
 import { language, theme } from './preferences.js';
 
 interface BoardProps {

@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { gameOf, limits } from '../../wasm/engine.js';
+import { core, gameOf } from '../../wasm/engine.js';
 import { type Find, findOf, generate, mostSeed, randomSeed } from '../../wasm/generate.js';
 import { findText } from '../../wasm/messages/search.js';
 import { both } from '../../wasm/messages/text.js';
@@ -66,13 +66,13 @@ export function GenerateDialog(): JSX.Element {
         <NumberField
           label={t('Size N', '크기 N')}
           value={size}
-          {...limits.size}
+          {...core.limits().size}
           onChange={set('size')}
         />
         <NumberField
           label={t('Pieces K', '말의 수 K')}
           value={pieces}
-          {...limits.pieces}
+          {...core.limits().pieces}
           onChange={set('pieces')}
         />
         <NumberField
@@ -103,7 +103,7 @@ export function GenerateDialog(): JSX.Element {
           <NumberField
             label={t('Turn', '턴')}
             value={turn}
-            {...limits.turnLimit}
+            {...core.limits().turnLimit}
             onChange={set('turn')}
           />
         )}

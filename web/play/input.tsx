@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { limits, type Rules } from '../../wasm/engine.js';
+import { core, type Rules } from '../../wasm/engine.js';
 import { openDialog } from '../page/dialog.js';
 import { DraftsDialog } from '../page/drafts-dialog.js';
 import { Choice, NumberField } from '../page/fields.js';
@@ -101,13 +101,13 @@ function SettingsFields(): JSX.Element {
         <NumberField
           label={t('Ending height', '종료 높이')}
           value={endingHeight}
-          {...limits.endingHeight}
+          {...core.limits().endingHeight}
           onChange={(endingHeight) => editSettings({ ...settings, endingHeight })}
         />
         <NumberField
           label={t('Turn limit', '턴 제한')}
           value={turnLimit}
-          {...limits.turnLimit}
+          {...core.limits().turnLimit}
           onChange={(turnLimit) => editSettings({ ...settings, turnLimit })}
         />
       </div>

@@ -29,7 +29,7 @@ export function runTo(what: MoveEvent | number = target()): void {
 
 export function Playback(): JSX.Element {
   const pieces = timeline.value.game.board.pieces.map(
-    (_, index) => [index + 1, t(`move of piece ${index + 1}`, `${index + 1}번 말의 이동`)] as const,
+    (_, index) => [index + 1, t(`piece ${index + 1}`, `${index + 1}번 말`)] as const,
   );
   return (
     <div class="row playback">
@@ -42,13 +42,13 @@ export function Playback(): JSX.Element {
         }}
       />
       <Choice<MoveEvent | number>
-        label={t('Next', '다음')}
+        label={t('Run to', '다음')}
         value={target()}
         options={[
           ['bounce', t('bounce', '방향 반사')],
           ['flip', t('flip', '뒤집힘')],
           ['merge', t('merge', '쌓임')],
-          ['stuck', t('stuck piece', '양쪽 막힘')],
+          ['stuck', t('stuck', '양쪽 막힘')],
           ...pieces,
         ]}
         onChange={(what) => {
@@ -56,7 +56,7 @@ export function Playback(): JSX.Element {
         }}
       />
       <button type="button" onClick={() => runTo()}>
-        {t('Run to it', '찾아가기')}
+        {t('Go', '찾기')}
       </button>
     </div>
   );

@@ -16,6 +16,15 @@ const shadowCss = {
     }),
 };
 
+/** @type {import('esbuild').Plugin} */
+const viewerOnly = {
+  name: 'viewer-only',
+  setup: ({ onResolve, resolve }) =>
+    onResolve({ filter: /built\/player/ }, ({ path, resolveDir, kind }) =>
+      resolve(path.replace('player', 'viewer'), { resolveDir, kind }),
+    ),
+};
+
 // esbuild's output is ASCII, so Korean text survives a host page in any encoding.
 /** @type {import('esbuild').BuildOptions} */
 const common = {
@@ -76,8 +85,12 @@ export async function bundle() {
       entryPoints: {
         app: 'web/page/main.tsx',
         frame: 'web/frame/main.tsx',
-        embed: 'web/element/index.ts',
       },
+    }),
+    build({
+      ...classic,
+      entryPoints: { embed: 'web/element/index.ts' },
+      plugins: [shadowCss, viewerOnly],
     }),
     build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
     build({

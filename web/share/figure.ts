@@ -1,7 +1,7 @@
 /** A game as a figure in someone's post, and the snippets that put it there. */
 
 import { encode, type Game } from '../../wasm/engine.js';
-import type { Captions } from '../element/source.js';
+import type { Captions } from '../board/sentence.js';
 
 export interface Figure {
   game: Game;

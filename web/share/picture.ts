@@ -1,11 +1,10 @@
 /** A figure as a PNG or a GIF. */
 
-import { moveText } from '../../wasm/messages/moves.js';
 import { both, type Language } from '../../wasm/messages/text.js';
 import type { Timeline } from '../../wasm/timeline.js';
 import { drawScene, sceneOf } from '../board/draw.js';
 import { fontFamily, type Palette } from '../board/palette.js';
-import { type Captions, captionAt } from '../element/source.js';
+import { type Captions, sentenceFor } from '../board/sentence.js';
 import { Cancelled, loadPart } from '../page/lazy.js';
 import { Trouble } from '../page/notices.js';
 import type * as gifPart from './gif.part.js';
@@ -26,7 +25,7 @@ const restMilliseconds = { move: 600, caption: 2200, end: 2500 };
 function wrap(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
   const fits = (line: string): boolean => pen.measureText(line.trimEnd()).width <= width;
   const lines = [''];
-  for (const piece of text.split(/(?<=\s)/).flatMap((word) => (fits(word) ? word : [...word]))) {
+  for (const piece of text.split(/(?<= )/).flatMap((word) => (fits(word) ? word : [...word]))) {
     if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
     else lines.push(piece);
   }
@@ -78,11 +77,7 @@ class Easel {
   private lines(move: number): string[] {
     const { captions, language } = this.look;
     this.pen.font = `15px ${fontFamily}`;
-    return wrap(
-      this.pen,
-      captionAt(captions, move) || moveText(this.timeline.record(move))[language],
-      this.side,
-    );
+    return wrap(this.pen, sentenceFor(this.timeline, move, captions, language), this.side);
   }
 }
 
