@@ -2,7 +2,7 @@
 
 import { core, format, type Game, gameOf, type Rules, settingsFrom } from '../engine.js';
 import type { Ask } from '../search.js';
-import type { Observation, TraceVerdict } from '../searcher.js';
+import type { TraceVerdict } from '../searcher.js';
 import type { Build, Program } from './program.js';
 import { Examiner, type Failure, type Trial } from './trial.js';
 
@@ -45,6 +45,10 @@ const verdicts = {
 /** Shrinking gets the time of this many runs, within bounds. */
 const shrinkBudget = { runs: 110, leastMs: 900, mostMs: 4000 };
 const candidatesPerRound = 200;
+
+/** A mistaken rule still gives an answer, unless debug output floods the run before it. */
+const defiesCatalogue = ({ printed, failure }: Trial): boolean =>
+  printed === undefined && failure !== 'flood';
 
 /** Closes the program when done. */
 export async function judge(
@@ -104,19 +108,18 @@ class Inquiry {
     return this.describe(smallest, first.failure, await this.ask('commonMistakes', standing));
   }
 
-  /** The mistakes that reproduce every run so far. A run without an answer has none. */
+  /** The mistakes that reproduce every run so far. */
   private async suspects(): Promise<number[][]> {
-    const seen: Observation[] = [];
-    for (const { board, printed } of this.examiner.trials) {
-      if (printed === undefined) return [];
-      seen.push({ board, printed });
-    }
+    const { trials } = this.examiner;
+    if (trials.some(defiesCatalogue)) return [];
+    const seen = trials.flatMap(({ board, printed }) =>
+      printed === undefined ? [] : { board, printed },
+    );
     return this.ask('suspects', seen, settingsFrom({ rules: this.rules }), true);
   }
 
   /** Those that hold on the whole suite, and then on fresh boards chosen to break them. */
   private async confirmedSuspects(suite: Game['board'][]): Promise<number[][]> {
-    const unanswered = ({ printed }: Trial): boolean => printed === undefined;
     let suspects = await this.suspects();
     // In growing parts, so that a slow program is spared the rest once nothing fits.
     for (
@@ -124,16 +127,23 @@ class Inquiry {
       suspects.length > 0 && this.examiner.trials.length < suite.length;
       more *= 3
     ) {
-      await this.examiner.examine(suite.slice(0, this.examiner.trials.length + more), unanswered);
+      await this.examiner.examine(
+        suite.slice(0, this.examiner.trials.length + more),
+        defiesCatalogue,
+      );
       suspects = await this.suspects();
     }
+    // Some pairs keep nearly every game from ending, and so would fit any program that always
+    // prints -1. One number, over and over, is no evidence of a rule.
+    if (new Set(this.examiner.trials.flatMap(({ printed }) => printed ?? [])).size < 2) return [];
+
     this.progress.stage = 'confirming';
     let chief: string | undefined;
     for (let seed = 1; suspects.length > 0 && chief !== String(suspects[0]); seed++) {
       chief = String(suspects[0]);
       await this.examiner.examine(
         await this.ask('crossExamine', suspects, this.rules, seed),
-        unanswered,
+        defiesCatalogue,
       );
       suspects = await this.suspects();
     }
@@ -168,7 +178,6 @@ class Inquiry {
     const game = { ...rightGame, mistakes };
     const trace = await this.ask('followTrace', rightGame, `${run.stdout}\n${run.stderr}`);
     const tracedMove = trace.agreement === 'agrees' ? 0 : trace.move;
-    const hazards = cause === 'crash' ? await this.ask('hazardsOf', rightGame) : undefined;
     return {
       verdict: verdicts[cause],
       cause,
@@ -179,7 +188,27 @@ class Inquiry {
       stderr: run.stderr,
       move: mistakes.length > 0 ? core.firstDifference(game) : tracedMove,
       trace,
-      hint: (['edgeAfterBounce', 'riderMoves'] as const).find((hazard) => hazards?.[hazard]),
+      hint: cause === 'crash' ? await this.crashHint() : undefined,
     };
+  }
+
+  /**
+   * Most games have some hazard, so one is blamed only if every crash had it and it often led to
+   * failure. Not always: a wrong index may still be in range.
+   */
+  private async crashHint(): Promise<Counterexample['hint']> {
+    const runs = await Promise.all(
+      this.examiner.trials.map(async ({ board, failure }) => ({
+        failure,
+        ...(await this.ask('hazardsOf', gameOf(board, { rules: this.rules }))),
+      })),
+    );
+    return (['edgeAfterBounce', 'riderMoves'] as const).find((hazard) => {
+      const exposed = runs.filter((run) => run[hazard]);
+      return (
+        runs.every((run) => run[hazard] || run.failure !== 'crash') &&
+        exposed.filter(({ failure }) => failure).length >= exposed.length / 4
+      );
+    });
   }
 }

@@ -142,10 +142,13 @@ function asProse(report: Report, link: string | null, debugLine: string): string
   const title = verdictNames[report.verdict][language];
   if (report.verdict === 'accepted') return `${title}. ${acceptedText(report.cases)[language]}`;
   if (report.verdict === 'compile-error') return `${title}\n\n${quoted(report.message, 40)}`;
+  // The first sentence already gives a number that was printed alone.
+  const output = report.stdout.trim();
+  const saysMore = report.cause !== 'wrong-number' || output.includes('\n');
   return [
     `${title}. ${causeText(report)[language]}`,
     report.input.trimEnd(),
-    report.cause !== 'wrong-number' && report.stdout.trim() && quoted(report.stdout),
+    saysMore && output && quoted(output),
     report.stderr.trim() && quoted(report.stderr),
     ...advice(report, debugLine),
     `${both('Watch it', '직접 보기')[language]}: ${link}`,
