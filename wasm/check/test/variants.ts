@@ -194,6 +194,7 @@ export const pairs: Variant[] = [
 
 /** Each is one step away from a catalogued mistake, and must not be taken for it. */
 export const nearMisses: Variant[] = [
+  variant('never sees the end', 'padded.c', ['return height[nr][nc];', 'return 0;']),
   variant('plays to turn 1002', 'padded.c', ['<= 1000', '<= 1002']),
   variant('plays to turn 10000', 'padded.c', ['<= 1000', '<= 10000']),
   variant('stops at turn 998', 'padded.c', ['<= 1000', '< 999']),
@@ -223,6 +224,14 @@ export const nearMisses: Variant[] = [
 ];
 
 export const uncatalogued: Variant[] = [
+  variant('wraps round by a negative index', 'slices.py', [
+    'not can_enter(nr, nc):\n',
+    'color[nr][nc] == 2:\n',
+  ]),
+  variant('goes on after printing', 'padded.c', [
+    'turn);\n                return 0;',
+    'turn); break;',
+  ]),
   variant('counts turns from 0', 'padded.c', ['turn = 1;', 'turn = 0;']),
   variant('swaps row and column', 'branches.cpp', ['>> Y[i] >> X[i]', '>> X[i] >> Y[i]']),
   variant('swaps up and down', 'splice.js', ['[0, 0, -1, 1]', '[0, 0, 1, -1]']),
@@ -356,6 +365,14 @@ export const rare: Variant[] = [
 ];
 
 export const broken: Variant[] = [
+  failing(
+    'crash',
+    'leaves riders’ positions stale in C++',
+    'branches.cpp',
+    ["for (char ch : lifted) Y[ch - 'a'] = y, X[ch - 'a'] = x;", ''],
+    after('put(lift(id), y, x);', 'Y[id] = y, X[id] = x;'),
+    after('lifted.rend()), y, x);', 'Y[id] = y, X[id] = x;'),
+  ),
   failing('crash', 'leaves riders’ positions stale', 'slices.py', [
     'for p in moving:',
     'for p in [i]:',
