@@ -1,0 +1,125 @@
+/** Judges every variant, beside what the samples and a plain stress test would catch. */
+
+import { readFile } from 'node:fs/promises';
+import { extname, join } from 'node:path';
+import { judge } from '../check/judge.js';
+import type { Build } from '../check/program.js';
+import { buildVariant } from '../check/test/build-variant.js';
+import { right, type Variant, wrong } from '../check/test/variants.js';
+import { Examiner, type Trial } from '../check/trial.js';
+import { type Board, loadEngine, mistakeRows, parse, settingsFrom } from '../engine.js';
+import { generate } from '../generate.js';
+import { ask } from '../search.js';
+
+const randomTests = 500;
+const languages = {
+  '.cpp': 'C++',
+  '.c': 'C',
+  '.py': 'Python',
+  '.js': 'JavaScript',
+  '.java': 'Java',
+};
+
+interface Outcome {
+  variant: Variant;
+  refused: boolean;
+  /** For each list of boards that the checker is compared with. */
+  refusedBy: boolean[];
+  names: string[];
+  /** Building, judging and shrinking. */
+  seconds: number;
+}
+
+/** Every legal size and piece count in turn, in the generator's usual mix of colours. */
+function randomBoards(): Promise<Board[]> {
+  const boards = Array.from({ length: randomTests }, async (_, seed) => {
+    const { board } = await generate(ask, { size: 4 + (seed % 9), pieces: 4 + (seed % 7), seed });
+    return board;
+  });
+  return Promise.all(boards);
+}
+
+async function failsOn(build: Build, boards: Board[]): Promise<boolean> {
+  if ('compileError' in build) return true;
+  const fails = ({ failure, stray }: Trial): boolean => !!failure || stray;
+  const examiner = new Examiner(build.program, ask, settingsFrom({}), () => {});
+  return (await examiner.examine(boards, fails)).some(fails);
+}
+
+async function timed<T>(work: () => Promise<T>): Promise<[result: T, seconds: number]> {
+  const start = performance.now();
+  return [await work(), (performance.now() - start) / 1000];
+}
+
+async function outcomeOf(variant: Variant, baselines: Board[][]): Promise<Outcome> {
+  const [build, building] = await timed(() => buildVariant(variant));
+  const refusedBy: boolean[] = [];
+  for (const boards of baselines) refusedBy.push(await failsOn(build, boards));
+  const [report, judging] = await timed(() => judge(build, ask, 17837));
+  return {
+    variant,
+    refused: report.verdict !== 'accepted',
+    refusedBy,
+    names: 'game' in report ? report.game.mistakes.flatMap((row) => mistakeRows[row] ?? []) : [],
+    seconds: building + judging,
+  };
+}
+
+function share(outcomes: Outcome[], holds: (outcome: Outcome) => unknown): string {
+  const count = outcomes.filter(holds).length;
+  return `${count} of ${outcomes.length} (${Math.round((100 * count) / outcomes.length)}%)`;
+}
+
+export async function benchChecker(
+  report: (name: string, value: string, baseline?: string) => void,
+): Promise<void> {
+  await loadEngine();
+  const samples = await readFile(join(process.cwd(), 'core/boards/samples-17837.txt'), 'utf8');
+  const baselines = [await randomBoards(), parse(samples).map(({ game }) => game.board)];
+  const ofRight: Outcome[] = [];
+  const ofWrong: Outcome[] = [];
+  for (const variant of right) ofRight.push(await outcomeOf(variant, []));
+  for (const variant of wrong) ofWrong.push(await outcomeOf(variant, baselines));
+
+  const [byRandom, bySamples] = baselines.map((_, index) =>
+    share(ofWrong, ({ refusedBy }) => refusedBy[index]),
+  );
+  report(
+    'wrong solutions caught',
+    share(ofWrong, ({ refused }) => refused),
+    `${randomTests} random tests: ${byRandom}; the samples: ${bySamples}`,
+  );
+  for (const { variant, refused, refusedBy } of ofWrong) {
+    if (!refused)
+      report('not caught', variant.name, `random tests: ${refusedBy[0] ? 'caught' : 'not caught'}`);
+  }
+  report(
+    'right solutions refused',
+    share(ofRight, ({ refused }) => refused),
+  );
+
+  const nameable = ofWrong.filter(({ variant }) => variant.mistakes.length > 0);
+  const lacksName = ({ variant, names }: Outcome): boolean =>
+    variant.mistakes.some((id) => !names.includes(id));
+  const hasWrongName = ({ variant, names }: Outcome): boolean =>
+    names.some((id) => !variant.mistakes.includes(id));
+  report(
+    'names right',
+    share(nameable, (outcome) => !lacksName(outcome) && !hasWrongName(outcome)),
+  );
+  report('names missing', share(nameable, lacksName));
+  report('names wrong', share(ofWrong, hasWrongName));
+
+  for (const [extension, language] of Object.entries(languages)) {
+    const times = [...ofRight, ...ofWrong]
+      .filter(({ variant }) => extname(variant.base) === extension)
+      .map(({ seconds }) => seconds)
+      .sort((a, b) => a - b)
+      .map((seconds) => `${seconds.toFixed(1)} s`);
+    report(
+      `time to a verdict, ${language} (${times.length} programs)`,
+      `median ${times[times.length >> 1]}, worst ${times.at(-1)}`,
+      `aim: ${language.startsWith('C') ? 3 : 10} s`,
+    );
+  }
+}
