@@ -44,7 +44,7 @@ async function installOnce(name, what, install) {
 
 async function fromPath() {
   if (!which('emcc')) return undefined;
-  const version = (await run('emcc', ['-dumpversion'], { capture: true })).trim();
+  const version = (await run('emcc', ['-dumpversion'], { capture: true }).catch(() => '0')).trim();
   if (version.localeCompare(emscripten, 'en', { numeric: true }) >= 0) return process.env;
   say(`emcc ${version} on PATH is older than ${emscripten}`);
   return undefined;

@@ -90,7 +90,7 @@ function drawCells(pen: Pen, layout: Layout, { size, cells }: Board, palette: Pa
   });
   stroke(pen, palette.redMark, reach * 0.24);
 
-  const labelSize = Math.min(gutter * 0.62, 13);
+  const labelSize = Math.min(gutter * 0.68, 13);
   const every = cell < labelSize * 1.4 ? 5 : 1;
   for (let line = every; line <= size; line += every) {
     const middle = gutter + (line - 0.5) * cell;
@@ -132,18 +132,20 @@ function drawLens(pen: Pen, layout: Layout, scene: Scene, cell: Cell, palette: P
   const step = Math.min(54, (side - gutter - 12) / columns);
   const width = columns * step + 10;
   const height = rows * 20 + 28;
-  const hides = ({ x, y }: Box): number =>
-    chips.reduce((sum, chip) => {
-      const under =
+  const middle = layout.cellBox(cell);
+  // Hiding a piece is worst. Otherwise, the further from the move the better.
+  const cost = ({ x, y }: Box): number =>
+    chips.filter(
+      (chip) =>
         chip.x + chip.width > x &&
         chip.x < x + width &&
         chip.y + chip.height > y &&
-        chip.y < y + height;
-      return sum + (under ? (stack.includes(chip) ? 100 : 1) : 0);
-    }, 0);
+        chip.y < y + height,
+    ).length -
+    Math.hypot(x - middle.x, y - middle.y) / side / 2;
   const lens = [side - width - 1, gutter]
     .flatMap((x) => [gutter, side - height - 1].map((y) => ({ x, y, width, height })))
-    .reduce((best, corner) => (hides(corner) < hides(best) ? corner : best));
+    .reduce((best, corner) => (cost(corner) < cost(best) ? corner : best));
 
   pen.beginPath();
   outline(pen, lens, 8);

@@ -34,14 +34,14 @@ export class Layout {
     return { x: at(col), y: at(row), width, height: width };
   }
 
-  /** A stack always fits its cell, so that none hides another. Its pieces get thinner instead. */
+  /** A stack's pieces get thinner to keep a gap at the top of its cell, which parts it from the next. */
   chipBox(cell: Cell, level: number, stackHeight: number): Box {
     const box = this.cellBox(cell);
     const tight = this.cell < 44;
     const padding = tight ? 0 : box.height * 0.05;
     const width = box.width * (tight ? 1 : 0.74);
     const roomy = Math.max(box.height * 0.29, Math.min(box.height * 0.6, 17));
-    const height = Math.min(roomy, (box.height - 2 * padding) / stackHeight);
+    const height = Math.min(roomy, (box.height * 0.88) / stackHeight);
     return {
       x: box.x + (box.width - width) / 2,
       y: box.y + box.height - padding - (level + 1) * height,

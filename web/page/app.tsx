@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CheckView } from '../checker/check-view.js';
 import { CompareView } from '../checker/compare.js';
 import { PlayView } from '../play/play-view.js';
@@ -11,7 +11,13 @@ import { Notices } from './notices.js';
 import { language, switchLanguage, switchTheme, t, theme } from './preferences.js';
 import { navigate, route } from './route.js';
 
-function Tab({ view, name }: { view: 'play' | 'check' | 'puzzles'; name: string }): JSX.Element {
+function Tab({
+  view,
+  children,
+}: {
+  view: 'play' | 'check' | 'puzzles';
+  children: ComponentChildren;
+}): JSX.Element {
   const open = route.value.view === 'compare' ? 'check' : route.value.view;
   return (
     <button
@@ -19,7 +25,7 @@ function Tab({ view, name }: { view: 'play' | 'check' | 'puzzles'; name: string 
       aria-current={open === view && 'page'}
       onClick={() => route.value.view !== view && navigate({ view })}
     >
-      {name}
+      {children}
     </button>
   );
 }
@@ -30,10 +36,10 @@ function Header(): JSX.Element {
     <header class="top">
       <h1>{t('New Game 2', '새로운 게임 2')}</h1>
       <nav aria-label={t('Sections', '메뉴')}>
-        <Tab view="play" name={t('Play', '실행')} />
-        <Tab view="check" name={t('Check my solution', '내 풀이 채점')} />
-        <Tab view="puzzles" name={t('Puzzles', '퍼즐')} />
-        <a href={t('learn.html', 'learn.ko.html')}>{t('Learn the rules', '규칙 배우기')}</a>
+        <Tab view="play">{t('Play', '실행')}</Tab>
+        <Tab view="check">{t('Check my solution', '내 풀이 채점')}</Tab>
+        <Tab view="puzzles">{t('Puzzles', '퍼즐')}</Tab>
+        <a href={t('learn.html', 'learn.ko.html')}>{t('Learn', '규칙 배우기')}</a>
       </nav>
       <div class="row preferences">
         <button

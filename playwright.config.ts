@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test';
+
+const port = 17838;
+
+export default defineConfig({
+  testDir: 'web',
+  testMatch: '**/test/*.spec.ts',
+  outputDir: 'build/test-results',
+  reporter: 'list',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    locale: 'en-US',
+    viewport: { width: 1340, height: 900 },
+    launchOptions: { executablePath: process.env.CHROMIUM },
+  },
+  webServer: { command: `node dist/lib/cli.js serve --port ${port}`, port },
+});

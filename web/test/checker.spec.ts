@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { boardIn, button, expect, expectMove, markup, openWith, test } from './support.js';
+
+const solution = (file: string) => readFileSync(`wasm/check/test/solutions/${file}`, 'utf8');
+
+async function check(page: Page, language: string, source: string) {
+  await button(page, language).click();
+  await page.locator('.cm-content').fill(source);
+  await button(page, 'Check').click();
+  return page.locator('.report');
+}
+
+const slow = { timeout: 150_000 };
+test.describe.configure({ timeout: 240_000 });
+
+test('the tutorial’s Python is accepted, and then its mistake is named, shown and linked', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('learn.html');
+  const source = (await page.locator('pre').allTextContents()).join('\n\n');
+  await page.getByRole('link', { name: 'check your solution' }).click();
+  await expect(page.getByText(/The first check downloads \d+ MB/)).toBeVisible();
+  await expect(await check(page, 'Python', source)).toContainText('Accepted', slow);
+
+  const report = await check(page, 'Python', source.replace('>= 4', '== 4'));
+  await expect(report).toContainText('exactly-four', slow);
+  const [right, wrong] = await report.locator('newgame2-board').all();
+  await expect(right).toContainText('ends the game');
+  await right.press('Home');
+  await expectMove(wrong, 0);
+
+  await page.reload();
+  await expect(page.locator('.cm-content')).toContainText('n, k = map');
+  expect(page.url()).toMatch(/\?view=check#[A-Za-z0-9]{1,80}$/);
+});
+
+test('C++ and JavaScript are judged', async ({ page }) => {
+  await page.goto('.?view=check');
+  const cpp = solution('branches.cpp').replace('turn > 1000', 'turn >= 1000');
+  await expect(await check(page, 'C++', cpp)).toContainText('stops-at-999', slow);
+  await expect(await check(page, 'JavaScript', solution('splice.js'))).toContainText(
+    'Accepted',
+    slow,
+  );
+});
+
+test('tells the other failures apart, keeps their words as text, and can be stopped', async ({
+  page,
+}) => {
+  await page.goto('.?view=check');
+  await expect(await check(page, 'JavaScript', 'let let')).toContainText('Compile error', slow);
+  await expect(
+    await check(page, 'JavaScript', `throw new Error(${JSON.stringify(markup)})`),
+  ).toContainText('Runtime error', slow);
+  expect(await page.getByLabel('Its message').inputValue()).toContain(markup);
+  await expect(
+    await check(page, 'JavaScript', `console.log('here');\n${solution('splice.js')}`),
+  ).toContainText('Remove the debug prints', slow);
+  await check(page, 'JavaScript', 'for (;;);');
+  await button(page, 'Stop').click();
+  await button(page, 'Check').click();
+  await expect(page.locator('.report')).toContainText('Time limit exceeded', slow);
+  await button(page, 'Java').click();
+  await expect(page.getByText('newgame2 check Main.java')).toBeVisible();
+});
+
+test('explains a printed answer, with a link to the comparison, and follows a trace', async ({
+  page,
+  browser,
+}) => {
+  await openWith(page);
+  await button(page, 'Check my solution').click();
+  const output = page.getByLabel('What your program printed');
+  await output.fill(
+    '@ 1 1 4 1 2 [4, 1]\n@ 1 2 3 1 4 [3, 2]\n@ 1 3 3 2 1 [3, 2]\n@ 1 4 3 1 3 [4, 1]',
+  );
+  await expect(
+    page.getByText('Line 4 of the output is the first to differ: turn 1, piece 4.'),
+  ).toBeVisible();
+  await expectMove(boardIn(page), 4);
+
+  await output.fill('128');
+  await page
+    .locator('.mistake', { hasText: 'After a bounce, it lands on red' })
+    .getByRole('button')
+    .click();
+  await expect(page.getByText('The two games part at turn 1, piece 4.')).toBeVisible();
+  const stranger = await browser.newPage();
+  await stranger.goto(page.url());
+  await expect(stranger.getByText('With the mistake: 128')).toBeVisible();
+  await expectMove(boardIn(stranger), 4);
+  await stranger.close();
+});
+
+test('without the runtimes or the editor, it says how to add them and still gives the tests', async ({
+  page,
+  publish,
+}) => {
+  await page.route('**/code-editor.js', (route) => route.abort());
+  await page.goto(new URL('/sub/path/?view=check', publish('')).href);
+  await expect(page.getByText('npm install pyodide @yowasp/clang')).toBeVisible();
+  await expect(page.locator('.code-box textarea')).toBeEditable();
+  const started = page.waitForEvent('download');
+  await button(page, 'Download the tests').click();
+  const files = unzipSync(readFileSync(await (await started).path()));
+  const cases = JSON.parse(Buffer.from(files['cph.json']).toString());
+  expect(Object.keys(files)).toHaveLength(2 * cases.length + 1);
+  expect(Buffer.from(files['test/001.in']).toString()).toBe(cases[0].input);
+});

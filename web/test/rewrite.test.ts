@@ -1,0 +1,41 @@
+import { beforeAll, expect, test } from 'vitest';
+import { type Board, encode, gameOf, loadEngine, parse } from '../../wasm/engine.js';
+import { addPiece, paint, removePiece, resize } from '../editor/edits.js';
+import { rewrite } from '../play/rewrite.js';
+
+const lines = ['3 3', '0 1 2', '0 0 0', '1 1 0', '1 1 1', '2 2 2', '3 3 3'];
+const other = '1 1\n0\n1 1 1';
+
+const texts = {
+  clean: () => lines.join('\n'),
+  'on one line': () => lines.join(' '),
+  'with packed rows': () => '3 3\n012\n000\n110\n1 1 1\n2 2 2\n3 3 3',
+  'in a comment': () => `/*\n${lines.map((line) => ` * ${line}`).join('\n')}\n */`,
+  'with notes': () => `예제 😀 1\n${lines.map((line) => `${line} // at (1,2)`).join('\n')}\n=> 5`,
+  'with commas': () => lines.map((line) => `[${line.replaceAll(' ', ', ')}],`).join('\n'),
+  'in a string': () => `s = "${lines.join('\\n')}"`,
+  'as a link': () => `see #${encode(parse(lines.join('\n'))[0].game)}`,
+};
+
+const edits = {
+  paint: (board: Board) => paint(board, { row: 2, col: 2 }, 2),
+  add: (board: Board) => addPiece(board, { row: 1, col: 3 }),
+  remove: (board: Board) => removePiece(board, 1),
+  grow: (board: Board) => resize(board, 11),
+  shrink: (board: Board) => resize(board, 2),
+};
+
+beforeAll(loadEngine);
+
+for (const [kind, text] of Object.entries(texts)) {
+  test.each(Object.entries(edits))(`a board ${kind} reads back after: %s`, (_, edit) => {
+    const before = `${other}\n${text()}\n${other}`;
+    const [first, entry, last] = parse(before);
+    const board = edit(entry.game.board);
+    expect(parse(rewrite(before, entry, board)).map(({ game }) => game)).toEqual([
+      first.game,
+      gameOf(board),
+      last.game,
+    ]);
+  });
+}

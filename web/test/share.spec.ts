@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import {
+  boardIn,
+  button,
+  centreOf,
+  expect,
+  expectMove,
+  inputOf,
+  markup,
+  openWith,
+  small,
+  smallCode,
+  test,
+} from './support.js';
+
+const snippetOf = (page: Page) => page.getByRole('textbox', { name: 'Snippet' }).inputValue();
+
+async function download(page: Page, name: string) {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await started).path());
+}
+
+test('each snippet shows the figure as it was composed, with its caption as text', async ({
+  page,
+  publish,
+  context,
+}) => {
+  await openWith(page);
+  await button(page, 'Embed').click();
+  await page.getByLabel('From move').fill('2');
+  await page.getByLabel(/Caption for move 2/).fill(markup);
+  await expect(boardIn(page.getByRole('dialog')).locator('.words')).toHaveText(markup);
+  const reader = await context.newPage();
+
+  for (const host of ['Tistory, HTML', 'iframe', 'Notion']) {
+    await button(page, host).click();
+    const snippet = await snippetOf(page);
+    expect(snippet).not.toMatch(/<img|\{\{/);
+    await reader.goto(host === 'Notion' ? snippet : publish(snippet));
+    const board = boardIn(host === 'iframe' ? reader.frameLocator('iframe') : reader);
+    await expect(board.locator('.words')).toHaveText(markup);
+    await board.press('ArrowLeft');
+    await expectMove(board, 2);
+  }
+});
+
+test('snippets point at the published site', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openWith(page);
+  await button(page, 'GIF').click();
+  await page.getByLabel('Address of your published copy').fill('me.example/game(2)');
+  await button(page, 'Copy').click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `[![New Game 2, move by move](newgame2.gif)](https://me.example/game%282%29/index.html#${smallCode})`,
+  );
+});
+
+test('sample 5 makes a GIF under 1.5 MB, and a PNG; a failed download and a cancel lose nothing', async ({
+  page,
+}) => {
+  await page.goto('.');
+  await button(page, 'GIF').click();
+  await page.route('**/gif.js', (route) => route.abort(), { times: 1 });
+  await button(page, 'Save GIF').click();
+  await expect(page.getByRole('dialog').locator('.alert')).toContainText('could not be downloaded');
+  await button(page, 'Save GIF').click();
+  await button(page, 'Cancel').click();
+
+  const gif = await download(page, 'Save GIF');
+  expect(gif.length).toBeLessThan(1_500_000);
+  const frames = await page.evaluate(async (base64) => {
+    const decoder = new ImageDecoder({ type: 'image/gif', data: Uint8Array.fromBase64(base64) });
+    await decoder.tracks.ready;
+    return decoder.tracks.selectedTrack.frameCount;
+  }, gif.toString('base64'));
+  expect(frames).toBeGreaterThan(63 * 4);
+  expect((await download(page, 'Save PNG of move 0')).subarray(1, 4).toString()).toBe('PNG');
+});
+
+for (const [width, height] of [
+  [240, 200],
+  [320, 640],
+  [900, 260],
+  [700, 700],
+]) {
+  test(`the frame view fits ${width}×${height}, in a sandbox`, async ({
+    page,
+    publish,
+    baseURL,
+  }) => {
+    await page.goto(
+      publish(
+        `<iframe sandbox="allow-scripts" width=${width} height=${height} src="${baseURL}frame.html#${smallCode}"></iframe>`,
+      ),
+    );
+    const frame = page.frameLocator('iframe');
+    await frame.getByRole('button', { name: 'Next move' }).click();
+    await expectMove(boardIn(frame), 1);
+    await expect(frame.getByRole('link')).toHaveAttribute('href', /index\.html#ng1/);
+    expect(
+      await frame.locator('html').evaluate((root) => [root.scrollWidth, root.scrollHeight]),
+    ).toEqual([width, height]);
+    expect((await frame.locator('canvas').boundingBox()).width).toBeGreaterThan(
+      Math.min(width, height) * 0.5,
+    );
+  });
+}
+
+test('an editable frame hands the edited board to the playground, and saves no draft', async ({
+  page,
+}) => {
+  await page.goto(`frame.html?edit#${smallCode}`);
+  await button(page, 'Blue').click();
+  await page.mouse.click(...(await centreOf(boardIn(page), 1, 1)));
+  await expect(page.getByRole('link')).not.toHaveAttribute('href', new RegExp(smallCode));
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await page.goto(await page.getByRole('link').getAttribute('href'));
+  await expect(inputOf(page)).toHaveValue(small.replace('0 0 0 0', '2 0 0 0'));
+});
+
+test('where the clipboard is barred, copying offers selected text', async ({
+  page,
+  publish,
+  baseURL,
+}) => {
+  await page.goto(
+    publish(
+      `<iframe sandbox="allow-scripts" width=1200 height=800 src="${baseURL}#${smallCode}"></iframe>`,
+    ),
+  );
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('button', { name: 'Copy link' }).click();
+  const offer = frame.getByLabel('Copy the selected text');
+  await expect(offer).toBeFocused();
+  expect(await offer.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe(
+    `${baseURL}#${smallCode}`,
+  );
+});
