@@ -10,6 +10,7 @@ import { Examiner, type Trial } from '../check/trial.js';
 import { type Board, loadEngine, mistakeRows, parse, settingsFrom } from '../engine.js';
 import { generate } from '../generate.js';
 import { ask } from '../search.js';
+import type { Report } from './measure.js';
 
 const randomTests = 500;
 const languages = {
@@ -70,9 +71,7 @@ function share(outcomes: Outcome[], holds: (outcome: Outcome) => unknown): strin
   return `${count} of ${outcomes.length} (${Math.round((100 * count) / outcomes.length)}%)`;
 }
 
-export async function benchChecker(
-  report: (name: string, value: string, baseline?: string) => void,
-): Promise<void> {
+export async function benchChecker(report: Report): Promise<void> {
   await loadEngine();
   const samples = await readFile(join(process.cwd(), 'core/boards/samples-17837.txt'), 'utf8');
   const baselines = [await randomBoards(), parse(samples).map(({ game }) => game.board)];

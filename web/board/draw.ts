@@ -3,11 +3,11 @@
 import type { Board, Cell } from '../../wasm/engine.js';
 import { cellName } from '../../wasm/messages/moves.js';
 import type { Timeline } from '../../wasm/timeline.js';
+import { drawCells } from './cells.js';
 import { type Box, halfTurns, Layout, sameCell } from './layout.js';
 import { type Chip, chipsOf, type Motion, phasesOf } from './motion.js';
-import { fontFamily, type Palette, palettes } from './palette.js';
-
-type Pen = CanvasRenderingContext2D;
+import { type Palette, palettes } from './palette.js';
+import { arrow, lines, outline, type Pen, stroke, write } from './pen.js';
 
 export interface Scene extends Motion {
   board: Board;
@@ -23,88 +23,9 @@ export const sceneOf = (timeline: Timeline, move: number): Scene => ({
 /** A piece thinner than this is also shown magnified. */
 const legibleHeight = 13;
 
-const outline = (pen: Pen, { x, y, width, height }: Box, radius: number): void =>
-  pen.roundRect(x, y, width, height, radius);
-
-function write(
-  pen: Pen,
-  text: string | number,
-  x: number,
-  y: number,
-  size: number,
-  colour: string,
-): void {
-  pen.font = `600 ${size}px ${fontFamily}`;
-  pen.fillStyle = colour;
-  pen.fillText(`${text}`, x, y + size * 0.36);
-}
-
-/** Adds an arrow to the path. */
-function arrow(pen: Pen, x: number, y: number, reach: number, angle: number): void {
-  pen.save();
-  pen.translate(x, y);
-  pen.rotate(Math.PI * angle);
-  pen.moveTo(-reach, 0);
-  pen.lineTo(reach, 0);
-  pen.moveTo(reach * 0.2, -reach * 0.75);
-  pen.lineTo(reach, 0);
-  pen.lineTo(reach * 0.2, reach * 0.75);
-  pen.restore();
-}
-
-function stroke(pen: Pen, colour: string, width: number): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke();
-}
-
-function drawCells(pen: Pen, layout: Layout, { size, cells }: Board, palette: Palette): void {
-  const { cell, gutter, side } = layout;
-  const each = (colour: number, add: (box: Box) => void): void => {
-    pen.beginPath();
-    cells.forEach((found, index) => {
-      if (found === colour)
-        add(layout.cellBox({ row: Math.floor(index / size) + 1, col: (index % size) + 1 }));
-    });
-  };
-  [palette.white, palette.red, palette.blue].forEach((fill, colour) => {
-    each(colour, (box) => outline(pen, box, cell * 0.09));
-    pen.fillStyle = fill;
-    pen.fill();
-  });
-
-  // Colour is never the only sign: blue is hatched, and red has two arrows for its flip.
-  pen.save();
-  pen.clip();
-  pen.beginPath();
-  for (let x = 0; x < 2 * side; x += cell / 4) {
-    pen.moveTo(x, 0);
-    pen.lineTo(x - side, side);
-  }
-  stroke(pen, palette.blueMark, cell * 0.055);
-  pen.restore();
-  const reach = Math.min(cell * 0.13, 4 + cell * 0.025);
-  each(1, ({ x, y }) => {
-    arrow(pen, x + reach * 1.5, y + reach * 1.8, reach, -0.5);
-    arrow(pen, x + reach * 3, y + reach * 1.8, reach, 0.5);
-  });
-  stroke(pen, palette.redMark, reach * 0.24);
-
-  const labelSize = Math.min(gutter * 0.68, 13);
-  const every = cell < labelSize * 1.4 ? 5 : 1;
-  for (let line = every; line <= size; line += every) {
-    const middle = gutter + (line - 0.5) * cell;
-    write(pen, line, middle, gutter * 0.45, labelSize, palette.faint);
-    write(pen, line, gutter * 0.45, middle, labelSize, palette.faint);
-  }
-}
-
 function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
   const { x, y, width, height, number, role } = chip;
-  pen.beginPath();
-  outline(pen, chip, height * 0.4);
-  pen.fillStyle = palette[role];
-  pen.fill();
+  outline(pen, chip, height * 0.4, palette[role]);
   stroke(pen, palette.paper, Math.min(height * 0.07, 1.5));
   if (height < 5) return;
 
@@ -116,8 +37,7 @@ function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
   const middle = y + height / 2;
   const spread = Math.min(width / 2, size * 1.4);
   write(pen, number, x + width / 2 - spread * 0.36, middle, size, ink);
-  pen.beginPath();
-  arrow(pen, x + width / 2 + spread * 0.54, middle, size * 0.33, chip.angle);
+  lines(pen, x + width / 2 + spread * 0.54, middle, size * 0.33, chip.angle, arrow);
   stroke(pen, ink, size * 0.14);
 }
 
@@ -147,10 +67,7 @@ function drawLens(pen: Pen, layout: Layout, scene: Scene, cell: Cell, palette: P
     .flatMap((x) => [gutter, side - height - 1].map((y) => ({ x, y, width, height })))
     .reduce((best, corner) => (cost(corner) < cost(best) ? corner : best));
 
-  pen.beginPath();
-  outline(pen, lens, 8);
-  pen.fillStyle = palette.paper;
-  pen.fill();
+  outline(pen, lens, 8, palette.paper);
   stroke(pen, palette.trail, 1.5);
   write(pen, cellName(cell), lens.x + width / 2, lens.y + 12, 12, palette.faint);
   for (const chip of stack) {
@@ -175,15 +92,12 @@ export function drawScene(
   const line = Math.max(1.5, Math.min(3, layout.cell * 0.04));
   pen.fillStyle = palette.paper;
   pen.fillRect(0, 0, side, side);
-  pen.textAlign = 'center';
-  pen.lineCap = pen.lineJoin = 'round';
   drawCells(pen, layout, board, palette);
 
   if (record) {
     const { bounce, win } = phasesOf(record, time);
     const won = record.ends && win > 0;
     const frame = (cell: Cell, colour: string, width: number, dashes: number[]): void => {
-      pen.beginPath();
       outline(pen, layout.cellBox(cell), layout.cell * 0.09);
       pen.setLineDash(dashes);
       stroke(pen, colour, width);
@@ -198,14 +112,15 @@ export function drawScene(
     if (record.bounced) {
       // A bar on the side that the piece bounced off.
       const { x, y, width } = layout.cellBox(record.from);
-      pen.save();
-      pen.translate(x + width / 2, y + width / 2);
-      pen.rotate(Math.PI * halfTurns[record.faced]);
-      pen.beginPath();
-      pen.moveTo(width / 2 - line / 2, -width * 0.3);
-      pen.lineTo(width / 2 - line / 2, width * 0.3);
+      lines(
+        pen,
+        x + width / 2,
+        y + width / 2,
+        (width - line) / 2,
+        halfTurns[record.faced],
+        [1, -0.6, 1, 0.6],
+      );
       stroke(pen, palette.ink, line * (1.5 + Math.sin(Math.PI * bounce)));
-      pen.restore();
     }
   }
 

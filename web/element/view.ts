@@ -13,8 +13,8 @@ import type { Cursor } from './cursor.js';
 const markup =
   '<div class=root><div class=stage><div class=square><canvas role=img></canvas><slot name=overlay></slot></div>' +
   '<div class=error role=alert></div></div><div class=spoken></div><div class=below><div class=words></div>' +
-  '<div class=scrubber><svg viewBox="0 0 1 1" preserveAspectRatio=none><path/></svg><input type=range></div>' +
-  `<div class=buttons>${'<button><svg viewBox="0 0 24 24"><path/></svg></button>'.repeat(controls.length)}</div></div></div>`;
+  '<div class=scrubber><svg aria-hidden=true viewBox="0 0 1 1" preserveAspectRatio=none><path/></svg><input type=range></div>' +
+  `<div class=buttons>${'<button><svg aria-hidden=true viewBox="0 0 24 24"><path/></svg></button>'.repeat(controls.length)}</div></div></div>`;
 
 const mostBars = 150;
 let sheet: CSSStyleSheet | undefined;

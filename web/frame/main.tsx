@@ -32,7 +32,7 @@ const captions = new Map(
 function PlaygroundLink({ code }: { code: string }): JSX.Element {
   return (
     <a href={pageUrl(site, code)} target="_blank" rel="noopener">
-      {t('Open in the playground ↗', '전체 화면에서 열기 ↗')}
+      {t('Playground ↗', '크게 열기 ↗')}
     </a>
   );
 }

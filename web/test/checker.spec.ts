@@ -7,7 +7,9 @@ const solution = (file: string) => readFileSync(`wasm/check/test/solutions/${fil
 
 async function check(page: Page, language: string, source: string) {
   await button(page, language).click();
-  await page.locator('.cm-content').fill(source);
+  await page.locator('.cm-content').press('ControlOrMeta+a');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.insertText(source);
   await button(page, 'Check').click();
   return page.locator('.report');
 }

@@ -3,19 +3,17 @@ import { boardIn, expect, expectMove, test } from './support.js';
 for (const path of ['learn.html', 'learn.ko.html']) {
   test(`${path}: every board plays, with the answer that its caption gives`, async ({ page }) => {
     await page.goto(path);
-    const boards = await page
-      .locator('newgame2-board')
-      .evaluateAll((all) =>
-        Promise.all(
-          all.map((board) =>
-            board.ready.then(() => ({
-              error: board.error?.message,
-              answer: board.answer,
-              caption: board.closest('figure')?.firstElementChild.textContent,
-            })),
-          ),
+    const boards = await page.locator('newgame2-board').evaluateAll((all) =>
+      Promise.all(
+        all.map((board) =>
+          board.ready.then(() => ({
+            error: board.error?.message,
+            answer: board.answer,
+            caption: board.closest('figure')?.firstElementChild.textContent,
+          })),
         ),
-      );
+      ),
+    );
     expect(boards.filter(({ error }) => error)).toEqual([]);
     const gallery = boards.filter(({ caption }) => caption);
     expect(gallery).toHaveLength(12);

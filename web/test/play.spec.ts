@@ -50,7 +50,7 @@ test('the canvas, sentence, list and table follow each step, both ways', async (
   await expect(page.locator('tr.current')).toContainText('1 · 4');
 
   await page.keyboard.press('End');
-  await expect.poll(() => pixelIn(board, 3, 2, 0.2, 0.8)).toBe(colours.white);
+  await expect.poll(() => pixelIn(board, 3, 2, 0.2, 0.8)).toBe(colours.winner);
   await page.keyboard.press('Home');
   await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.chip);
 });
