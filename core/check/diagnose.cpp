@@ -86,7 +86,7 @@ Hazards hazards_of(const Game& game) {
   Position after_own_move = play.pieces;
   while (!play.over()) {
     const Move<int> move = play.step();
-    hazards.edge_after_bounce |= move.bounced && play.faces_edge(move.from, move.facing);
+    hazards.edge_after_bounce |= move.bounced && play.faces_edge(move);
     hazards.rider_moves |= move.from != after_own_move[move.mover].cell;
     after_own_move[move.mover] = play.pieces[move.mover];
   }

@@ -108,6 +108,7 @@ std::vector<Board> simpler_boards(const Game& game, std::uint32_t seed, int most
   for (Board& board : boards) {
     if (std::ssize(simpler) == most) break;
     if (!fits_judge(board) || bulk_of(board, game.settings.rules) >= bulk) continue;
+    if (std::ranges::find(simpler, board) != simpler.end()) continue;
     // A smaller board is no gain if it trades a short game for a thousand turns.
     const int answer = answer_of({board, game.settings});
     if (ends && answer == kNoEnd) continue;

@@ -32,19 +32,17 @@ int get(Situation situation, Feature feature) {
 
 // For a move that has been aimed but has not landed.
 Situation situation_of(const Move<int>& move, const Play& play) {
-  const Side side = !move.blocked ? (move.flips ? Side::red : Side::white)
-                    : play.faces_edge(move.from, move.facing) ? Side::edge
-                                                              : Side::blue;
-  const int bounce = !move.bounced                            ? 0
-                     : play.faces_edge(move.from, move.faced) ? kOffEdge
-                                                              : kOffBlue;
+  const Side side = !move.blocked           ? (move.flips ? Side::red : Side::white)
+                    : play.faces_edge(move) ? Side::edge
+                                            : Side::blue;
+  const int bounce = !move.bounced ? 0 : play.bounced_off_edge(move) ? kOffEdge : kOffBlue;
   const int to = move.from + (move.blocked ? 0 : move.step);
   const Cell cell = LargeTerrain::cell(to);
 
   Situation situation = 0;
   for (int shift = 0;
        const int value :
-       {move.blocked && !move.bounced ? kWaits : bounce + static_cast<int>(side), move.faced,
+       {waits(move) ? kWaits : bounce + static_cast<int>(side), move.faced,
         static_cast<int>(play.colour(move.from)), move.base, play.height(move.from) - move.base - 1,
         move.blocked ? 0 : play.height(to), int{cell.row == play.board.size},
         int{cell.col == play.board.size}, int{move.mover + 1 == play.piece_count()}}) {

@@ -20,6 +20,7 @@ struct TraceVerdict {
   Agreement agreement = Agreement::noTrace;
   int move = 0;
   int line = 0;  // Of the output, where it first differs or goes on.
+  bool operator==(const TraceVerdict&) const = default;
 };
 
 TraceVerdict follow_trace(const Game& game, std::string_view output);

@@ -13,6 +13,7 @@ struct Fate {
   Outcome outcome = Outcome::unknown;
   int turn = 0;    // The last turn, the first turn of the loop, or how many turns were tried.
   int period = 0;  // The length of the loop, in turns.
+  bool operator==(const Fate&) const = default;
 };
 
 // Looks for an end or a loop within `turn_budget` turns.

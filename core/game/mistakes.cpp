@@ -12,9 +12,7 @@ constexpr int kDown = static_cast<int>(Direction::down);
 constexpr LookupTable kClockwise{0, 3, 1, 4, 2};
 constexpr LookupTable kPlusTwo{0, 3, 4, 1, 2};
 
-bool stuck(const M& move) { return move.bounced && move.blocked; }
 bool lands_on_red(const M& move) { return move.flips && !move.blocked; }
-bool off_edge(const M& move, const Play& play) { return play.faces_edge(move.from, move.faced); }
 int height(const M& move) { return move.below + move.lifted; }
 void keep_direction(const M& move, Play& play) { play.pieces[move.mover].facing = move.faced; }
 
@@ -35,16 +33,16 @@ constexpr WrongRule kCatalogue[] = {
     m.ends &= !m.blocked && height(m) == p.settings.ending_height;
   }},
   {"needs-all-pieces", Step::check, [](M& m, Play& p) { m.ends &= height(m) == p.piece_count(); }},
-  {"no-check-after-bounce", Step::check, [](M& m, Play&) { m.ends &= !m.bounced; }},
+  {"no-check-after-bounce", Step::check, [](M& m, Play&) { m.ends &= !m.blocked && !m.bounced; }},
   {"no-check-after-edge-bounce", Step::check, [](M& m, Play& p) {
-    m.ends &= !m.blocked && !off_edge(m, p);
+    m.ends &= !m.blocked && !p.bounced_off_edge(m);
   }},
   {"skips-last-row-and-column", Step::check, [](M& m, Play& p) {
     const Cell cell = LargeTerrain::cell(m.to);
     m.ends &= cell.row < p.board.size && cell.col < p.board.size;
   }},
   {"bounce-ignores-red", Step::aim, [](M& m, Play&) { m.flips &= !m.bounced; }},
-  {"edge-bounce-ignores-red", Step::aim, [](M& m, Play& p) { m.flips &= !off_edge(m, p); }},
+  {"edge-bounce-ignores-red", Step::aim, [](M& m, Play& p) { m.flips &= !p.bounced_off_edge(m); }},
   {"stuck-turns-back", Step::land, [](M& m, Play& p) { if (stuck(m)) keep_direction(m, p); }},
   {"stuck-on-red-flips", Step::land, [](M& m, Play& p) {
     if (stuck(m) && p.colour(m.from) == Colour::red) p.flip_stack(m.from, m.base);
@@ -52,7 +50,7 @@ constexpr WrongRule kCatalogue[] = {
   {"bounce-not-saved", Step::land, [](M& m, Play& p) { keep_direction(m, p); }},
   {"bounce-does-not-move", Step::aim, [](M& m, Play&) { m.blocked |= m.bounced; }},
   {"enters-second-blue", Step::aim, [](M& m, Play& p) {
-    if (stuck(m)) m.blocked = p.faces_edge(m.from, m.facing);
+    if (stuck(m)) m.blocked = p.faces_edge(m);
   }},
   {"riders-turn-too", Step::aim, [](M& m, Play& p) {
     for (Token<int>& piece : p.pieces) {
@@ -94,14 +92,16 @@ constexpr WrongRule kCatalogue[] = {
 
   // The mover's cell is counted even when it is stuck.
   {"exactly-four", Step::check, [](M& m, Play& p) {
-    m.ends &= height(m) == p.settings.ending_height;
+    m.ends &= !waits(m) && height(m) == p.settings.ending_height;
   }},
   // Every cell is counted, so also the one just left.
   {"exactly-four", Step::check, [](M& m, Play& p) {
     m.ends = height(m) == p.settings.ending_height || p.height(m.from) == p.settings.ending_height;
   }},
-  // The cell is counted when a piece is stuck at the edge.
-  {"no-check-after-edge-bounce", Step::check, [](M& m, Play& p) { m.ends &= !off_edge(m, p); }},
+  // The cell is counted when a piece is stuck after a bounce off blue.
+  {"no-check-after-edge-bounce", Step::check, [](M& m, Play& p) {
+    m.ends &= !waits(m) && !p.bounced_off_edge(m);
+  }},
   // A stuck piece does save its direction.
   {"bounce-not-saved", Step::land, [](M& m, Play& p) { if (!m.blocked) keep_direction(m, p); }},
   // The stack is cut at the level that the mover had before the flip.

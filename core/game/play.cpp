@@ -31,10 +31,6 @@ int Play::tallest() const {
   return top + 1;
 }
 
-bool Play::faces_edge(int cell, int direction) const {
-  return !board.holds(neighbour(LargeTerrain::cell(cell), static_cast<Direction>(direction)));
-}
-
 void Play::flip_stack(int cell, int base) {
   const int top = height(cell) - 1;
   for (Token<int>& piece : pieces) {

@@ -10,6 +10,10 @@ namespace newgame2 {
 
 using Position = std::vector<Token<int>>;
 
+// A move that has been aimed either goes ahead or is held up, in one of these two ways.
+inline bool stuck(const Move<int>& move) { return move.blocked && move.bounced; }
+inline bool waits(const Move<int>& move) { return move.blocked && !move.bounced; }
+
 // The fields are open because mistakes tamper with them.
 struct Play {
   explicit Play(const Game& game);
@@ -39,7 +43,11 @@ struct Play {
   Colour colour(int cell) const { return board.colour(LargeTerrain::cell(cell)); }
   int height(int cell) const;
   int tallest() const;
-  bool faces_edge(int cell, int direction) const;
+  bool off_board(int cell) const { return !board.holds(LargeTerrain::cell(cell)); }
+  bool bounced_off_edge(const Move<int>& move) const {
+    return move.bounced && off_board(move.ahead);
+  }
+  bool faces_edge(const Move<int>& move) const { return off_board(move.from + move.step); }
 
   // Reverses the order of the pieces on a cell, from a level up.
   void flip_stack(int cell, int base);

@@ -48,6 +48,7 @@ struct Place {
   int column = 0;
   int offset = 0;
   int length = 0;
+  bool operator==(const Place&) const = default;
 };
 
 struct Problem {
@@ -56,6 +57,7 @@ struct Problem {
   int wanted = 0;
   Place place{};
   int board = 0;  // Which board of a text, or 0.
+  bool operator==(const Problem&) const = default;
 };
 
 }  // namespace newgame2

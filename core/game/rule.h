@@ -30,6 +30,7 @@ struct Move {
   Mask<Lane> blocked{};
   Mask<Lane> flips{};
   Mask<Lane> bounced{};
+  Lane ahead{};  // The cell that it faced at first, which may be off the board.
   Lane to{};
   Lane lifted{};
   Lane below{};  // Pieces already on `to`.
@@ -43,15 +44,16 @@ inline constexpr LookupTable kOpposites{0, 2, 1, 4, 3};
 
 template <class Ground, class Lane>
 [[gnu::always_inline]] inline void look(Move<Lane>& move, const Lane& direction) {
-  const Lane ahead = move.around & look_up(kSides, direction);
+  const Lane colour = move.around & look_up(kSides, direction);
   move.step = look_up(Ground::kSteps, direction);
-  move.blocked = (ahead & kBlueBits) != 0;
-  move.flips = (ahead & kRedBits) != 0;
+  move.blocked = (colour & kBlueBits) != 0;
+  move.flips = (colour & kRedBits) != 0;
 }
 
 // Before blue or the edge, the piece reverses its direction.
 template <class Lane>
 [[gnu::always_inline]] inline void bounce(Move<Lane>& move) {
+  move.ahead = move.from + move.step;
   move.bounced = move.blocked;
   move.facing = move.blocked ? look_up(kOpposites, move.facing) : move.facing;
 }

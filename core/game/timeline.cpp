@@ -8,7 +8,6 @@ namespace newgame2 {
 namespace {
 
 bool flipped(const Move<int>& move) { return move.flips && move.lifted > 1; }
-bool stuck(const Move<int>& move) { return move.bounced && move.blocked; }
 int landed_on(const Move<int>& move) { return move.blocked ? 0 : move.below; }
 
 std::uint8_t events_of(const Move<int>& move) {
@@ -80,11 +79,11 @@ MoveRecord record_of(const Game& game, const Keyframe& keyframe, int move) {
           .faced = static_cast<Direction>(played.faced),
           .direction = static_cast<Direction>(play.pieces[played.mover].facing),
           .bounced = played.bounced,
-          .off_edge = played.bounced && play.faces_edge(played.from, played.faced),
+          .off_edge = play.bounced_off_edge(played),
           .on_red = !played.blocked && play.colour(played.to) == Colour::red,
           .flipped = flipped(played),
           .stuck = stuck(played),
-          .waits = played.blocked && !played.bounced,
+          .waits = waits(played),
           .ends = played.ends,
           .below = landed_on(played),
           .height = played.below + played.lifted};

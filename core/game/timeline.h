@@ -47,6 +47,7 @@ struct MoveRecord {
   bool ends = false;
   int below = 0;   // How many pieces it landed on.
   int height = 0;  // Of the stack on `to` afterwards.
+  bool operator==(const MoveRecord&) const = default;
 };
 
 Timeline record_timeline(const Game& game);

@@ -24,6 +24,7 @@ constexpr std::array<Recipe, 3> kRecipes{{
 }  // namespace
 
 std::vector<Change> solutions(const Game& game, int goal) {
+  if (!kTurnLimits.holds(goal)) return {};
   Settings settings = game.settings;
   settings.turn_limit = goal;
   Board board = game.board;
