@@ -8,6 +8,8 @@
 namespace newgame2 {
 namespace {
 
+constexpr std::size_t kFewestMoveNumbers = 4;  // Turn, piece, row and column.
+
 class GridReader {
  public:
   GridReader(int size, std::vector<Grid>& grids) : size_(size), grids_(grids) {}
@@ -19,9 +21,8 @@ class GridReader {
       if (close == std::string_view::npos || text[close] == '[') continue;
       if (cells_ == 0) grid_ = {line_number, {}};
       read_stack(text.substr(open, close - open));
-      const bool row_ends = text.substr(close + 1).starts_with(']');
-      if (side_ == 0 && row_ends) side_ = cells_;
-      if (side_ != 0 && cells_ == side_ * side_) finish_grid();
+      const std::size_t next = text.find_first_not_of(' ', close + 1);
+      if (next != std::string_view::npos && text[next] == ']') end_row();
     }
   }
 
@@ -34,14 +35,22 @@ class GridReader {
     ++cells_;
   }
 
+  // A list that is no row of this board is some other output, and must not shift the next grid.
+  void end_row() {
+    if (side_ == 0) side_ = cells_;
+    const bool is_row = Range{size_, size_ + 2}.holds(side_) && cells_ % side_ == 0;
+    if (is_row && cells_ < side_ * side_) return;
+    if (is_row && cells_ == side_ * side_) finish_grid();
+    cells_ = side_ = 0;
+  }
+
   void finish_grid() {
     const int first = side_ == size_ ? 1 : 0;
     for (Standing& standing : grid_.standings) {
       standing.cell = {standing.cell.col / side_ + first, standing.cell.col % side_ + first};
     }
     std::ranges::stable_sort(grid_.standings, {}, &Standing::piece);
-    if (Range{size_, size_ + 2}.holds(side_)) grids_.push_back(grid_);
-    cells_ = side_ = 0;
+    grids_.push_back(grid_);
   }
 
   int size_;
@@ -58,18 +67,21 @@ Trace read_trace(std::string_view output, int size) {
   Trace trace;
   GridReader grids(size, trace.grids);
   const std::string text = std::string{output} + '\n';
-  Line line;
+  Line marked;
   int number = 1;
   for (std::string_view rest = text; !rest.empty(); ++number) {
-    read_line(rest, line);
-    rest.remove_prefix(line.text.size());
-    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-    if (line.text.find('@') != std::string_view::npos && line.numbers.size() >= 4) {
+    const std::string_view line = rest.substr(0, rest.find_first_of("\r\n"));
+    const std::size_t mark = line.find('@');
+    if (mark != std::string_view::npos) read_line(rest.substr(mark + 1), marked);
+    if (mark != std::string_view::npos && marked.numbers.size() >= kFewestMoveNumbers) {
       std::vector<int>& numbers = trace.moves.emplace_back(MoveLine{number, {}}).numbers;
-      for (const Number& printed : line.numbers) numbers.push_back(printed.value);
-    } else if (line.text.find("[[") != std::string_view::npos) {
-      grids.read(line.text, number);
+      for (const Number& printed : marked.numbers) numbers.push_back(printed.value);
+    } else if (line.find("[[") != std::string_view::npos ||
+               line.find("[ [") != std::string_view::npos) {  // As console.log spaces it.
+      grids.read(line, number);
     }
+    rest.remove_prefix(line.size());
+    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
   }
   return trace;
 }

@@ -63,6 +63,9 @@ class BoardFiller {
     return lines;
   }
 
+  // How long the last of those lines was.
+  int last_clean_length() const { return last_clean_length_; }
+
   // A line holds one row or one piece, or else all the rows, all the pieces, or both.
   bool fits_line(int count) const {
     if (cells_due() == 0) return count == 3 || (pieces_ == 0 && count == numbers_due());
@@ -98,7 +101,8 @@ class BoardFiller {
       row[col] = static_cast<Colour>(colour);
     }
     cells_ += size;
-    text.remove_prefix(2 * size);
+    last_clean_length_ = 2 * size - 1;
+    text.remove_prefix(last_clean_length_ + 1);
     return true;
   }
 
@@ -115,7 +119,8 @@ class BoardFiller {
       return false;
     }
     board_.pieces[pieces_++] = {{row, col}, static_cast<Direction>(direction)};
-    text.remove_prefix(at + 3 - text.data());
+    last_clean_length_ = static_cast<int>(at + 2 - text.data());
+    text.remove_prefix(last_clean_length_ + 1);
     return true;
   }
 
@@ -123,6 +128,7 @@ class BoardFiller {
   int cells_ = 0;
   int pieces_ = 0;
   int field_ = 0;
+  int last_clean_length_ = 0;
 };
 
 }  // namespace newgame2

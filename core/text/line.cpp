@@ -52,7 +52,7 @@ class Cursor {
       char32_t code = lead & (lead >= 0xE0 ? 0x0F : 0x1F);
       for (int i = 0; i < 3 && (*next_ & 0xC0) == 0x80; ++i) code = code << 6 | (*next_++ & 0x3F);
       current_ = plain_form(code);
-      units_ = lead >= 0xF0 ? 2 : 1;
+      units_ = next_ - at_ == 4 ? 2 : 1;
     }
   }
 
@@ -98,7 +98,11 @@ void read_rest(Cursor& cursor, Line& line) {
     const char first = cursor.peek();
     const bool starts_run = line.numbers.empty();
     if (Number number; read_number(cursor, starts_run, number)) {
-      line.numbers.push_back(number);
+      if (line.has_note()) {
+        ++line.numbers_in_note;
+      } else {
+        line.numbers.push_back(number);
+      }
     } else if (is_separator(first) ||
                (starts_run && line.lead == Lead::nothing && is_comment_mark(first))) {
       line.hashed |= first == '#';
@@ -107,17 +111,16 @@ void read_rest(Cursor& cursor, Line& line) {
     } else {
       const char last = skip_word(cursor);
       const Stretch word{start.column(), cursor.column() - start.column()};
-      if (!starts_run) {
+      if (starts_run) {
+        if (line.lead == Lead::nothing) line.first_word = word;
+        const bool labels = among(":=>", last) || (last == '.' && is_digit(first));
+        line.lead = labels ? Lead::label : Lead::prose;
+      } else if (!line.has_note()) {
         line.note = word;
         line.note_byte = start.at() - line.text.data();
-        break;
       }
-      if (line.lead == Lead::nothing) line.first_word = word;
-      line.lead =
-          among(":=>", last) || (last == '.' && is_digit(first)) ? Lead::label : Lead::prose;
     }
   }
-  while (!cursor.done()) cursor.advance();
 }
 
 }  // namespace
@@ -128,6 +131,7 @@ void read_line(std::string_view text, Line& line) {
   line.hashed = false;
   line.numbers.clear();
   line.note = {};
+  line.numbers_in_note = 0;
 
   // Clean input is numbers of one or two digits with a space between, and needs no more than this.
   const char* const begin = text.data();
@@ -148,6 +152,17 @@ void read_line(std::string_view text, Line& line) {
     line.units = cursor.column();
   }
   line.text = {begin, at};
+}
+
+void split_digits(Line& line) {
+  const Number packed = line.numbers[0];
+  line.numbers.clear();
+  for (Cursor cursor(line.text.data(), 0); cursor.column() < packed.start + packed.length;
+       cursor.advance()) {
+    if (cursor.column() < packed.start) continue;
+    // A minus sign comes out as -1, which no cell may be.
+    line.numbers.push_back({{cursor.column(), 1}, std::max(cursor.peek() - '0', -1)});
+  }
 }
 
 }  // namespace newgame2

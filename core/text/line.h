@@ -33,6 +33,7 @@ struct Line {
   Stretch first_word;
   Stretch note;  // The word that ends the run, if any.
   std::size_t note_byte = 0;
+  int numbers_in_note = 0;  // How many more follow that word.
 
   bool has_note() const { return note.length > 0; }
   bool plain() const { return lead == Lead::nothing && !has_note(); }
@@ -40,6 +41,9 @@ struct Line {
 
 // Reads the line that `text` starts with. The text is UTF-8, and has a line break in it.
 void read_line(std::string_view text, Line& line);
+
+// Makes a number of each digit of the line's only number: "0102" is a row of four cells.
+void split_digits(Line& line);
 
 inline bool is_digit(char c) { return '0' <= c && c <= '9'; }
 

@@ -164,7 +164,7 @@ std::variant<Link, Problem> decode_link(std::string_view text) {
   return link;
 }
 
-std::size_t find_link(std::string_view line) {
+std::string_view find_link(std::string_view line) {
   // A bare word has to be long to count; after a `#`, even the stump of a code does.
   constexpr std::size_t kShortestBare = 10;
   for (std::size_t at = 0; (at = line.find(kMark, at)) != std::string_view::npos;) {
@@ -172,11 +172,11 @@ std::size_t find_link(std::string_view line) {
     const char before = at == 0 ? ' ' : line[at - 1];
     if (kDigits.find(before) == std::string_view::npos && word.size() > 2 && is_digit(word[2]) &&
         (before == '#' || word.size() >= kShortestBare)) {
-      return at;
+      return word;
     }
     at += word.size();
   }
-  return std::string_view::npos;
+  return {};
 }
 
 }  // namespace newgame2

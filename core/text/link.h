@@ -22,7 +22,8 @@ std::string encode_link(const Link& link);
 // Reads the code that `text` starts with, and ignores whatever follows it.
 std::variant<Link, Problem> decode_link(std::string_view text);
 
-// Where a code starts in a line of text, or npos.
-std::size_t find_link(std::string_view line);
+// The first code in a line of text, with any letters and digits stuck to it; empty if there is
+// none.
+std::string_view find_link(std::string_view line);
 
 }  // namespace newgame2

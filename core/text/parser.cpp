@@ -8,6 +8,11 @@ namespace newgame2 {
 namespace {
 
 constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr std::size_t kLongestLine = std::size_t{kLongestLineMegabytes} * kMegabyte;
+
+// Words may excuse a few numbers, but not this many together: the judge's smallest board has 30,
+// so they may well be one with a line or two damaged.
+constexpr int kBoardful = 24;
 
 bool mentions(std::string_view text, std::initializer_list<std::string_view> words) {
   return std::ranges::any_of(words,
@@ -32,20 +37,6 @@ bool starts_flow(std::span<const Number> numbers) {
          (size >= kColours && numbers.size() > 3);
 }
 
-// "0102" is a row of four cells.
-void split_digits(Line& line) {
-  const Number packed = line.numbers[0];
-  line.numbers.clear();
-  for (const char c : line.text.substr(0, line.has_note() ? line.note_byte : kNowhere)) {
-    if (is_digit(c)) line.numbers.push_back({{0, 1}, c - '0'});
-  }
-  // A label may have digits of its own.
-  const int extra = static_cast<int>(line.numbers.size()) - packed.length;
-  if (extra > 0) line.numbers.erase(line.numbers.begin(), line.numbers.begin() + extra);
-  if (extra < 0) line.numbers.assign(1, packed);
-  for (int column = packed.start; Number& digit : line.numbers) digit.start = column++;
-}
-
 }  // namespace
 
 void Parser::feed(std::string_view chunk) {
@@ -63,9 +54,8 @@ void Parser::feed(std::string_view chunk) {
   }
   if (problem_) return;
   partial_line_ += chunk;
-  if (partial_line_.size() > std::size_t{kLongestLineMegabytes} * kMegabyte) {
-    fail({Fault::lineTooLong, 0, kLongestLineMegabytes}, {line_number_ + 1, 1});
-  }
+  // There is no need to wait for the end of a line that will be refused.
+  if (partial_line_.size() > kLongestLine) read_lines(partial_line_ += '\n');
 }
 
 void Parser::finish() {
@@ -82,14 +72,7 @@ void Parser::read_lines(std::string_view text) {
     if (!after_carriage_return_ || text.front() != '\n') {
       read_line(text, line_);
       ++line_number_;
-      const std::size_t link = line_.plain() ? kNowhere : find_link(line_.text);
-      if (link != kNowhere) {
-        read_link(link);
-      } else if (state_ == State::inside) {
-        read_inside();
-      } else {
-        read_outside();
-      }
+      dispatch_line();
       bytes = line_.text.size();
       offset_ += line_.units;
     }
@@ -100,21 +83,35 @@ void Parser::read_lines(std::string_view text) {
   }
 }
 
+void Parser::dispatch_line() {
+  if (line_.text.size() > kLongestLine)
+    return fail({Fault::lineTooLong, 0, kLongestLineMegabytes}, place_of(Stretch{}));
+  if (!line_.plain() && read_links()) return;
+  if (state_ == State::inside) {
+    read_inside();
+  } else {
+    read_outside();
+  }
+  if (line_.numbers_in_note >= kBoardful && !problem_)
+    fail({state_ == State::complete ? Fault::extraNumbers : Fault::noHeader}, place_of(line_.note));
+}
+
 void Parser::skim(std::string_view& text) {
-  const int before = static_cast<int>(text.size());
+  const char* const begin = text.data();
   const int lines = filler_.take_clean_lines(text);
   if (lines == 0) return;
   line_number_ += lines;
-  offset_ += before - static_cast<int>(text.size());
+  offset_ += static_cast<int>(text.data() - begin);
   after_carriage_return_ = false;
-  last_taken_ = {line_number_, 1, offset_};
+  const int length = filler_.last_clean_length();
+  last_taken_ = {line_number_, 1, offset_ - length - 1, length};
 }
 
 void Parser::read_outside() {
   const std::span<const Number> numbers = line_.numbers;
   const bool after_piece = state_ == State::complete && just_ended_;
   if (!line_.plain()) just_ended_ = false;
-  if (numbers.size() < 2 || line_.lead == Lead::prose) return read_claim(line_);
+  if (numbers.size() < 2 || line_.lead == Lead::prose) return pass_over();
 
   const bool header = numbers.size() == 2 || starts_flow(numbers);
   if (header && (line_.plain() || !validate_shape(numbers[0].value, numbers[1].value))) {
@@ -124,40 +121,60 @@ void Parser::read_outside() {
     const int count = entry_.game.board.piece_count();
     return fail({Fault::extraPiece, count + 1, count}, place_of(numbers));
   }
-  if (line_.plain()) fail({Fault::noHeader}, place_of(numbers));
+  if (line_.plain()) return fail({Fault::noHeader}, place_of(numbers));
+  pass_over();
+}
+
+void Parser::pass_over() {
+  read_claim(line_);
+  const int count = static_cast<int>(line_.numbers.size());
+  if (count >= 3) {
+    if (strays_ == 0) first_strays_ = place_of(line_.numbers);
+    strays_ += count;
+    if (strays_ >= kBoardful) fail({Fault::noHeader}, first_strays_);
+  } else if (!line_.plain()) {
+    strays_ = 0;
+  }
 }
 
 void Parser::read_inside() {
-  if (line_.numbers.empty()) return;
-  if (line_.lead == Lead::prose) {
-    if (line_.numbers.size() > 1 && !tentative_)
-      fail({Fault::notANumber}, place_of(line_.first_word));
-    return;
-  }
+  const bool prose = line_.lead == Lead::prose;
+  if (line_.numbers.size() <= std::size_t{prose}) return;  // A heading may have one number.
   if (line_.numbers.size() == 1 && line_.numbers[0].length > 1 && filler_.cells_due() > 0)
     split_digits(line_);
 
   const int count = static_cast<int>(line_.numbers.size());
-  if (flowing_ || filler_.fits_line(count)) return take(line_.numbers);
+  if (!prose && (flowing_ || filler_.fits_line(count))) return take(line_.numbers);
   if (tentative_ && (count < 3 || !line_.plain())) {
     state_ = State::outside;
     read_line({line_.text.data(), line_.text.size() + 1}, line_);
     return read_outside();
   }
-  const Problem misfit = filler_.misfit(line_.numbers);
+  if (prose) return fail({Fault::notANumber}, place_of(line_.first_word));
   const int due = filler_.cells_due() > 0 ? entry_.game.board.size : 3;
   if (count < due && line_.has_note() &&
       !mentions("#/=-<", {line_.text.substr(line_.note_byte, 1)})) {
     return fail({Fault::notANumber}, place_of(line_.note));
   }
-  fail(misfit, place_of(line_.numbers));
+  fail(filler_.misfit(line_.numbers), place_of(line_.numbers));
 }
 
-void Parser::read_link(std::size_t at) {
+// Tells whether the line has any. Markdown may give one link twice, as its text and its target.
+bool Parser::read_links() {
+  std::string_view previous;
+  for (std::string_view code = find_link(line_.text); !code.empty() && !problem_;
+       code = find_link(line_.text.substr(code.data() + code.size() - line_.text.data()))) {
+    if (code != previous) read_link(code);
+    previous = code;
+  }
+  return !previous.empty();
+}
+
+void Parser::read_link(std::string_view code) {
   if (state_ == State::inside && !tentative_) return fail(filler_.shortfall(), last_taken_);
   emit();
   const Place place = place_of(Stretch{0, line_.units});
-  auto decoded = decode_link(line_.text.substr(at));
+  auto decoded = decode_link(code);
   if (const auto* problem = std::get_if<Problem>(&decoded)) return fail(*problem, place);
   entry_ = {std::move(*std::get_if<Link>(&decoded)), true, {}, place, {}};
   state_ = State::complete;
@@ -201,6 +218,7 @@ void Parser::take(std::span<const Number> numbers) {
       if (problem_ || numbers.empty()) return;
     }
     tentative_ = false;
+    strays_ = 0;
     const std::span<const Number> given = numbers;
     if (auto problem = filler_.take(numbers)) return fail(*problem, place_of(numbers.first(1)));
     keep_spans(given.first(given.size() - numbers.size()));
@@ -212,7 +230,9 @@ void Parser::take(std::span<const Number> numbers) {
     }
     state_ = State::complete;
     just_ended_ = true;
-    if (!numbers.empty() && (numbers.size() <= 3 || !starts_flow(numbers))) {
+    // A board that ends partway through a later line has probably eaten into the next board.
+    if (!numbers.empty() &&
+        (numbers.size() <= 3 || !starts_flow(numbers) || entry_.place.line != line_number_)) {
       return fail({Fault::extraNumbers}, place_of(numbers));
     }
   }

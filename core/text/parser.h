@@ -24,6 +24,7 @@ struct Entry : Link {
   std::optional<int> claim;  // The answer that the text gives for it.
   Place place;               // Of its "N K", or its link.
   std::vector<int> spans;    // If asked for: the offset and length of each of its numbers.
+  bool operator==(const Entry&) const = default;
 };
 
 // Text may come in chunks that end anywhere. Memory does not grow with their number.
@@ -54,10 +55,13 @@ class Parser {
   enum class State : std::uint8_t { outside, inside, complete };
 
   void read_lines(std::string_view text);
+  void dispatch_line();
   void skim(std::string_view& text);
   void read_outside();
   void read_inside();
-  void read_link(std::size_t at);
+  void pass_over();
+  bool read_links();
+  void read_link(std::string_view code);
   void read_claim(const Line& line);
   void begin_board(std::span<const Number> numbers);
   void take(std::span<const Number> numbers);
@@ -83,6 +87,8 @@ class Parser {
   BoardFiller filler_{entry_.game.board};
   int boards_ = 0;
   Place last_taken_;
+  int strays_ = 0;  // Numbers passed over on the lines just read.
+  Place first_strays_;
   bool flowing_ = false;     // The board began on its "N K" line, so line breaks mean nothing.
   bool tentative_ = false;   // Its "N K" came with words, and may turn out to be prose.
   bool hashed_ = false;      // Its lines start with `#`.
@@ -92,6 +98,7 @@ class Parser {
 struct Parsed {
   std::vector<Entry> entries;
   std::optional<Problem> problem;
+  bool operator==(const Parsed&) const = default;
 };
 
 // A whole text of up to one megabyte, with spans.
