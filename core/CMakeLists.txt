@@ -1,4 +1,8 @@
-file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp search/*.cpp check/*.cpp)
+if(NEWGAME2_FUZZ)
+  file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp check/trace.cpp)
+else()
+  file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp search/*.cpp check/*.cpp)
+endif()
 add_library(core STATIC ${sources})
 target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
 
@@ -10,6 +14,9 @@ if(NEWGAME2_FUZZ)
   return()
 endif()
 
+# An installed GoogleTest is used if there is one.
+set(BUILD_GMOCK OFF)
+set(INSTALL_GTEST OFF)
 include(FetchContent)
 FetchContent_Declare(googletest
   GIT_REPOSITORY https://github.com/google/googletest.git
@@ -19,7 +26,7 @@ FetchContent_Declare(googletest
 FetchContent_MakeAvailable(googletest)
 
 file(GLOB tests CONFIGURE_DEPENDS test/*_test.cpp)
-add_executable(core_tests ${tests})
+add_executable(core_tests ${tests} test/support.cpp)
 target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
 target_compile_definitions(core_tests PRIVATE BOARDS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/boards")
 include(GoogleTest)
