@@ -55,7 +55,7 @@ std::optional<Board> tell_apart(const Mistakes& one, const Mistakes& other, Rule
       if (differs(board)) return board;
     }
     if (turn != kLoops && first.settings.turn_limit == second.settings.turn_limit) continue;
-    const Board board = board_ending_on(turn, long_shape, rules, random);
+    Board board = board_ending_on(turn, long_shape, rules, random);
     if (differs(board)) return board;
   }
   return std::nullopt;

@@ -16,8 +16,10 @@ struct Reading {
 
 // `bases` has a bit each for turns, pieces, cells and directions, set if they count from 0.
 Reading follow_moves(const Game& game, const std::vector<MoveLine>& lines, int bases) {
-  const int turn_base = bases & 1, piece_base = bases >> 1 & 1, cell_base = bases >> 2 & 1,
-            direction_base = bases >> 3;
+  const int turn_base = bases & 1;
+  const int piece_base = bases >> 1 & 1;
+  const int cell_base = bases >> 2 & 1;
+  const int direction_base = bases >> 3;
   Play play(game);
   int matched = 0;
   for (const auto& [line, printed] : lines) {

@@ -1,5 +1,7 @@
 #include "core/game/mistakes.h"
 
+#include <array>
+
 #include "core/game/play.h"
 
 namespace newgame2 {
@@ -20,7 +22,7 @@ void reverse_direction(Token<int>& piece) { piece.facing = kOpposites[piece.faci
 
 // Links name a mistake by its row, so new rows go at the end.
 // clang-format off
-constexpr WrongRule kCatalogue[] = {
+constexpr auto kCatalogue = std::to_array<WrongRule>({
   {"plays-turn-1001", Step::start, [](M&, Play& p) { ++p.settings.turn_limit; }},
   {"stops-at-999", Step::start, [](M&, Play& p) { --p.settings.turn_limit; }},
   {"never-prints-minus-one", Step::start, [](M&, Play& p) {
@@ -114,7 +116,7 @@ constexpr WrongRule kCatalogue[] = {
   {"directions-clockwise", Step::look, [](M& m, Play&) {
     look<LargeTerrain>(m, int{kClockwise[m.facing]});
   }},
-};
+});
 // clang-format on
 
 }  // namespace

@@ -94,7 +94,8 @@ TEST(Link, TellsWhenItComesFromANewerVersion) {
   const std::string code = encode_link({sample(5)});
   ASSERT_EQ(forge_link(payload_of(code)), code);
   EXPECT_EQ(decode_link("ng2" + code.substr(3)), too_new);
-  EXPECT_EQ(decode_link(forge_link(payload_of(code) + std::string(30, 'z'))), too_new);
+  // No game has this many digits, so fields are left over.
+  EXPECT_EQ(decode_link(forge_link(std::string(1000, 'z'))), too_new);
 
   const auto unknown = static_cast<Mistake>(catalogue().size());
   EXPECT_EQ(decode_link(encode_link({{sample(5).board, {}, {unknown}}})), too_new);

@@ -40,8 +40,7 @@ TEST(Solver, AnswersTheBoardsBeforeAProblem) {
   const Solved solved =
       Solver({}, std::nullopt, true).feed(text_of_sample(5) + "4 4\n0 0\n", false);
   EXPECT_EQ(solved.answers, "7\n");
-  ASSERT_TRUE(solved.problem);
-  EXPECT_EQ(solved.problem->board, 2);
+  EXPECT_EQ(solved.problem.value_or(Problem{}).board, 2);
 }
 
 TEST(Solver, PlaysALinkByItsOwnRulesUnlessTold) {

@@ -28,6 +28,7 @@ TEST(Hunt, FindsLegalBoardsThatEndInTheRange) {
 TEST(Hunt, TellsMistakesFromTheTrueRules) {
   for (const std::string_view id :
        {"stuck-on-red-flips", "never-prints-minus-one", "stops-at-999"}) {
+    Random random(8);  // This seed comes to a game of 1000 turns quickly.
     const auto board =
         tell_apart({mistake(id)}, {}, Rules::any_piece, random, long_game_shape(Rules::any_piece));
     ASSERT_TRUE(board) << id;

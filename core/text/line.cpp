@@ -64,7 +64,7 @@ class Cursor {
   char current_ = 0;
 };
 
-// Moves past a whole number, or stays put if there is none: "3번", "0.5" and "2:" are words.
+// Moves past a whole number, or stays put if there is none: "3번", "0.5", "2:" and dates are words.
 bool read_number(Cursor& cursor, bool starts_run, Number& number) {
   Cursor end = cursor;
   const bool negative = end.peek() == '-';
@@ -75,26 +75,37 @@ bool read_number(Cursor& cursor, bool starts_run, Number& number) {
     value = std::min<std::int64_t>(value * 10 + end.peek() - '0', kLargestNumber);
   }
   if (is_letter(end.peek())) return false;
-  if (among(".:", end.peek()) && (starts_run || is_digit(end.peek_next()))) return false;
+  if (among(".:-/", end.peek()) && is_digit(end.peek_next())) return false;
+  if (among(".:", end.peek()) && starts_run) return false;
   number = {{cursor.column(), end.column() - cursor.column()},
             static_cast<int>(negative ? -value : value)};
   cursor = end;
   return true;
 }
 
-// Moves past a word, and returns its last character. A label's sign ends it.
-char skip_word(Cursor& cursor) {
+// A word is part of the lead before any numbers, and of the note after them. A label's sign ends
+// it.
+void read_word(Cursor& cursor, Line& line) {
+  const Cursor start = cursor;
   char last = 0;
   do {
     last = cursor.peek();
     cursor.advance();
   } while (!among(":=>", last) && !cursor.done() && !is_separator(cursor.peek()));
-  return last;
+
+  const Stretch word{start.column(), cursor.column() - start.column()};
+  if (line.numbers.empty()) {
+    if (line.lead == Lead::nothing) line.first_word = word;
+    const bool labels = among(":=>", last) || (last == '.' && is_digit(start.peek()));
+    line.lead = labels ? Lead::label : Lead::prose;
+  } else if (!line.has_note()) {
+    line.note = word;
+    line.note_byte = start.at() - line.text.data();
+  }
 }
 
 void read_rest(Cursor& cursor, Line& line) {
   while (!cursor.done()) {
-    const Cursor start = cursor;
     const char first = cursor.peek();
     const bool starts_run = line.numbers.empty();
     if (Number number; read_number(cursor, starts_run, number)) {
@@ -109,16 +120,7 @@ void read_rest(Cursor& cursor, Line& line) {
       if (starts_run && line.lead == Lead::prose && among("\"'`", first)) line.lead = Lead::label;
       cursor.advance();
     } else {
-      const char last = skip_word(cursor);
-      const Stretch word{start.column(), cursor.column() - start.column()};
-      if (starts_run) {
-        if (line.lead == Lead::nothing) line.first_word = word;
-        const bool labels = among(":=>", last) || (last == '.' && is_digit(first));
-        line.lead = labels ? Lead::label : Lead::prose;
-      } else if (!line.has_note()) {
-        line.note = word;
-        line.note_byte = start.at() - line.text.data();
-      }
+      read_word(cursor, line);
     }
   }
 }
@@ -157,8 +159,8 @@ void read_line(std::string_view text, Line& line) {
 void split_digits(Line& line) {
   const Number packed = line.numbers[0];
   line.numbers.clear();
-  for (Cursor cursor(line.text.data(), 0); cursor.column() < packed.start + packed.length;
-       cursor.advance()) {
+  const char* const begin = line.text.data();
+  for (Cursor cursor(begin, 0); cursor.column() < packed.start + packed.length; cursor.advance()) {
     if (cursor.column() < packed.start) continue;
     // A minus sign comes out as -1, which no cell may be.
     line.numbers.push_back({{cursor.column(), 1}, std::max(cursor.peek() - '0', -1)});

@@ -62,7 +62,7 @@ void check(FuzzedDataProvider data) {
   check_code(code);
   check_code(noise);
 
-  // Chance never gets past the checksum, so the noise is also sealed into the payload's far end.
+  // Chance never gets past the checksum, so the noise also goes into a sealed payload.
   std::string payload = payload_of(code);
   payload.resize(payload.size() - std::min(payload.size(), noise.size() / 2));
   for (const unsigned char byte : noise.substr(noise.size() / 2))
