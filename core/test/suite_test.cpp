@@ -31,7 +31,7 @@ TEST(Hunt, TellsMistakesFromTheTrueRules) {
     Random random(8);  // This seed comes to a game of 1000 turns quickly.
     const auto board =
         tell_apart({mistake(id)}, {}, Rules::any_piece, random, long_game_shape(Rules::any_piece));
-    ASSERT_TRUE(board) << id;
+    if (!board) FAIL() << id;
     EXPECT_NE(Reference(*board, {}, {id}).answer(), reference_answer({*board})) << id;
   }
 }

@@ -99,6 +99,7 @@ export async function fuzz(seconds) {
       '-max_len=1024',
       '-timeout=10',
       '-verbosity=0',
+      '-print_funcs=0',
       '-print_final_stats=1',
       '-dict=core/test/fuzz/words.dict',
       `-artifact_prefix=build/fuzz/${reader}-`,
