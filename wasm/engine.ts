@@ -98,7 +98,8 @@ export const encode = (game: Game, move = 0, goal = 0): string =>
   core.encode({ game: checked(game), move, goal });
 
 /** The board as the judge writes it. */
-export const format = (board: Board): string => core.format(board);
+export const format = (board: Board): string =>
+  core.format(checked(gameOf(board, { endingHeight: Math.max(2, board.pieces.length + 1) })).board);
 
 /** Ten million moves, which is under a second on a judge-sized board. */
 const fateBudget = (board: Board): number => Math.floor(1e7 / Math.max(board.pieces.length, 10));

@@ -10,20 +10,21 @@
 namespace newgame2 {
 namespace {
 
-// Small and crowded, in every mix of colours, so that much happens in few turns.
-Board lively_board(Random& random) {
-  return random_board({random.within({4, 7}), random.within(kJudgePieceCounts),
+// In every mix of colours.
+Board lively_board(Random& random, Range sizes) {
+  return random_board({random.within(sizes), random.within(kJudgePieceCounts),
                        random.within({10, 55}), random.within({0, 30})},
                       random);
 }
 
 }  // namespace
 
-std::vector<Board> ending_boards(Random& random, Rules rules, std::size_t count, Range turns) {
+std::vector<Board> ending_boards(Random& random, Rules rules, std::size_t count, Range turns,
+                                 Range sizes) {
   std::vector<Board> found;
   while (found.size() < count) {
     std::vector<Board> drawn(128);
-    for (Board& board : drawn) board = lively_board(random);
+    for (Board& board : drawn) board = lively_board(random, sizes);
     const std::vector<int> results = results_of(drawn, {.rules = rules, .turn_limit = turns.most});
     for (std::size_t i = 0; i < drawn.size() && found.size() < count; ++i) {
       if (turns.holds(results[i])) found.push_back(std::move(drawn[i]));
@@ -43,7 +44,7 @@ std::optional<Board> tell_apart(const Mistakes& one, const Mistakes& other, Rule
   const auto differs = [&](const Board& board) {
     return answer_of({board, settings, one}) != answer_of({board, settings, other});
   };
-  const Play first({lively_board(random), settings, one});
+  const Play first({lively_board(random, kCrowdedSizes), settings, one});
   const Play second({first.board, settings, other});
   const int turn = first.no_end_answer != second.no_end_answer
                        ? kLoops

@@ -7,15 +7,19 @@
 
 namespace newgame2 {
 
-// `count` small boards whose games end within `turns`.
-std::vector<Board> ending_boards(Random& random, Rules rules, std::size_t count, Range turns);
+// On these, much happens in few turns.
+inline constexpr Range kCrowdedSizes{4, 7};
+
+// `count` boards whose games end within `turns`.
+std::vector<Board> ending_boards(Random& random, Rules rules, std::size_t count, Range turns,
+                                 Range sizes = kCrowdedSizes);
 
 // A board that ends on this turn, or with kLoops one that never ends.
 Board board_ending_on(int turn, Shape shape, Rules rules, Random& random);
 
 // A shape on which games of a thousand turns are quick to find. Under 17780 they need room.
 constexpr Shape long_game_shape(Rules rules) {
-  return {rules == Rules::any_piece ? 6 : 12, 6, 50, 10};
+  return rules == Rules::any_piece ? Shape{8, 7, 35, 10} : Shape{12, 6, 60, 10};
 }
 
 // `long_shape` is where to look if it takes a game that reaches the turn limit.

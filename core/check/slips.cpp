@@ -16,7 +16,8 @@ enum class Feature : std::uint8_t {
   ahead,
   last_row,
   last_col,
-  last_piece
+  last_piece,
+  spot,
 };
 enum class Side : std::uint8_t { white, red, blue, edge };
 
@@ -25,6 +26,18 @@ enum class Side : std::uint8_t { white, red, blue, edge };
 constexpr int kOffBlue = 2;
 constexpr int kOffEdge = 6;
 constexpr int kWaits = 10;
+
+// Each corner and side of the largest board, where arrays run out, is a spot of its own. On
+// smaller boards only the corners are.
+int spot_of(Cell cell, int size) {
+  const auto side = [&](int line) { return line == 1 ? 1 : line == size ? 2 : 0; };
+  const int row = side(cell.row);
+  const int col = side(cell.col);
+  if (size == kJudgeSizes.most) return 3 * row + col;
+  return row != 0 && col != 0 ? 6 + 2 * row + col : 0;
+}
+
+constexpr unsigned bit(Feature feature) { return 1U << static_cast<int>(feature); }
 
 int get(Situation situation, Feature feature) {
   return static_cast<int>(situation >> 4 * static_cast<int>(feature) & 0xF);
@@ -40,12 +53,12 @@ Situation situation_of(const Move<int>& move, const Play& play) {
   const Cell cell = LargeTerrain::cell(to);
 
   Situation situation = 0;
-  for (int shift = 0;
-       const int value :
-       {waits(move) ? kWaits : bounce + static_cast<int>(side), move.faced,
-        static_cast<int>(play.colour(move.from)), move.base, play.height(move.from) - move.base - 1,
-        move.blocked ? 0 : play.height(to), int{cell.row == play.board.size},
-        int{cell.col == play.board.size}, int{move.mover + 1 == play.piece_count()}}) {
+  for (int shift = 0; const int value :
+                      {waits(move) ? kWaits : bounce + static_cast<int>(side), move.faced,
+                       static_cast<int>(play.colour(move.from)), move.base,
+                       play.height(move.from) - move.base - 1, move.blocked ? 0 : play.height(to),
+                       int{cell.row == play.board.size}, int{cell.col == play.board.size},
+                       int{move.mover + 1 == play.piece_count()}, spot_of(cell, play.board.size)}) {
     situation |= static_cast<Situation>(value & 0xF) << 4 * shift++;
   }
   return situation;
@@ -69,6 +82,8 @@ bool changes(Botch botch, Situation situation) {
     case Botch::riders_aligned:
     case Botch::order_reversed:
       return riders > 0;
+    case Botch::flip_missed:
+      return moves && side == Side::red && riders > 0;
     case Botch::destination_reversed:
       return moves && ahead > 1 && short_of_end > 0;
     case Botch::lands_underneath:
@@ -94,6 +109,7 @@ void botch_aim(Botch botch, Move<int>& move, Play& play) {
   if (botch == Botch::mover_reversed) move.facing = kOpposites[move.facing];
   if (botch == Botch::order_reversed) play.flip_stack(move.from, move.base);
   if (botch == Botch::destination_reversed) play.flip_stack(move.from + move.step, 0);
+  if (botch == Botch::flip_missed) move.flips = false;
   if (botch == Botch::stays) move.blocked = true;
   if (botch == Botch::enters_blue) move.blocked = false;
   if (botch == Botch::riders_left) move.base = play.raise_to_top(move.mover);
@@ -114,13 +130,19 @@ void botch_landing(Botch botch, Move<int>& move, Play& play) {
 
 std::vector<Slip> slips_in(Situation situation, int most_features) {
   std::vector<Slip> slips;
-  for (unsigned chosen = 0; chosen < 1U << kFeatures; ++chosen) {
-    if (std::popcount(chosen) > most_features) continue;
+  constexpr unsigned kPlaceInStack = bit(Feature::below) | bit(Feature::riders);
+  for (unsigned chosen = 0; chosen <= bit(Feature::spot); ++chosen) {
+    const int count = std::popcount(chosen);
+    // "A middle piece" is one thought. Only for endings, which cost a board each, is it two.
+    const int fewer = int{(chosen & kPlaceInStack) == kPlaceInStack};
+    if (count - fewer > most_features) continue;
     Situation features = 0;
-    for (int i = 0; i < kFeatures; ++i) features |= Situation{chosen >> i & 1} * 0xF << 4 * i;
+    for (int i = 0; chosen >> i != 0; ++i) features |= Situation{chosen >> i & 1} * 0xF << 4 * i;
     for (int i = 0; i < kBotches; ++i) {
       const auto botch = static_cast<Botch>(i);
-      if (changes(botch, situation)) slips.push_back({botch, features, situation & features});
+      if (changes(botch, situation) && (botch != Botch::end_unseen || count <= most_features)) {
+        slips.push_back({botch, features, situation & features});
+      }
     }
   }
   return slips;

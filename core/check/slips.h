@@ -8,10 +8,10 @@
 
 namespace newgame2 {
 
-// Nine features of a move, four bits each: what is ahead and behind; direction; the colour under
-// the mover; pieces below; riders; height ahead; and whether it is the last row, column or piece.
+// The features of a move, four bits each: what is ahead and behind; direction; the colour under
+// the mover; pieces below; riders; height ahead; whether it is the last row, column or piece; and
+// which corner or side of the board it lands on.
 using Situation = std::uint64_t;
-inline constexpr int kFeatures = 9;
 
 enum class Botch : std::uint8_t {
   end_unseen,
@@ -20,6 +20,7 @@ enum class Botch : std::uint8_t {
   riders_reversed,
   riders_aligned,
   order_reversed,
+  flip_missed,
   destination_reversed,
   lands_underneath,
   stays,
@@ -35,8 +36,8 @@ struct Slip {
   Situation values;
 };
 
-// Every slip that depends on at most `most_features` features and would change a move in this
-// situation.
+// Every slip that would change a move in this situation, and depends on at most `most_features`
+// features. The corner or side counts only alone, or the suite would be too large to wait for.
 std::vector<Slip> slips_in(Situation situation, int most_features);
 
 // The situation of each move of the true game.

@@ -13,14 +13,17 @@
 namespace newgame2 {
 namespace {
 
-constexpr std::size_t kPoolSize = 40'000;
+constexpr std::size_t kCrowdedPool = 20'000;
+constexpr std::size_t kLargePool = 4'000;
 constexpr int kTinyBoards = 30'000;
 
 Mistakes row(std::size_t index) { return {static_cast<Mistake>(index)}; }
 
+enum class Remembers : std::uint8_t { every_turn, last_turn, start };
+
 // Whether a program that calls a repeat of `view(piece)` a loop would give up before the end.
 template <class View>
-bool revisits(const Game& game, bool only_last_turn, const View& view) {
+bool revisits(const Game& game, Remembers remembers, const View& view) {
   std::set<std::vector<int>> seen;
   Play play(game);
   while (!play.over()) {
@@ -28,8 +31,8 @@ bool revisits(const Game& game, bool only_last_turn, const View& view) {
       std::vector<int> picture(play.pieces.size());
       std::ranges::transform(play.pieces, picture.begin(), view);
       if (seen.contains(picture)) return true;
-      if (only_last_turn) seen.clear();
-      seen.insert(picture);
+      if (remembers == Remembers::last_turn) seen.clear();
+      if (remembers != Remembers::start || seen.empty()) seen.insert(picture);
     }
     play.step();
   }
@@ -41,7 +44,11 @@ class Builder {
   Builder(Rules rules, std::uint32_t seed)
       : settings_{.rules = rules},
         random_(seed),
-        pool_(ending_boards(random_, rules, kPoolSize, {1, 60})) {}
+        pool_(ending_boards(random_, rules, kCrowdedPool, {1, 60})) {
+    const Range largest{kJudgeSizes.most, kJudgeSizes.most};
+    for (Board& board : ending_boards(random_, rules, kLargePool, {1, 150}, largest))
+      pool_.push_back(std::move(board));
+  }
 
   std::vector<Board> build() {
     add_smallest_for_each_mistake();
@@ -81,10 +88,11 @@ class Builder {
       });
       std::optional<Board> board;
       if (shortest != tiny.end()) board = shortest->second;
-      if (!board && settings_.rules == Rules::any_piece)
-        board = tell_apart(row(i), {}, settings_.rules, random_, {4, 4, 35, 10});
-      if (!board)
-        board = tell_apart(row(i), {}, settings_.rules, random_, long_game_shape(settings_.rules));
+      const Shape long_shape = settings_.rules == Rules::any_piece
+                                   ? Shape{5, 4, 35, 10}
+                                   : long_game_shape(settings_.rules);
+      for (int tries = 0; !board && tries < 2; ++tries)
+        board = tell_apart(row(i), {}, settings_.rules, random_, long_shape);
       if (board) add(shrunk({*board, settings_, row(i)}));
     }
   }
@@ -101,18 +109,15 @@ class Builder {
   }
 
   void add_revisits() {
-    const auto add_first = [&](bool only_last_turn, const auto& view) {
-      const auto found = std::ranges::find_if(pool_, [&](const Board& board) {
-        return revisits({board, settings_}, only_last_turn, view);
-      });
+    const auto add_first = [&](Remembers remembers, const auto& view) {
+      const auto found = std::ranges::find_if(
+          pool_, [&](const Board& board) { return revisits({board, settings_}, remembers, view); });
       if (found != pool_.end()) add(*found);
     };
-    for (const bool only_last_turn : {false, true}) {
-      add_first(only_last_turn, [](const Token<int>& piece) { return piece.cell; });
-      add_first(only_last_turn,
-                [](const Token<int>& piece) { return piece.cell * 8 + piece.level; });
-      add_first(only_last_turn,
-                [](const Token<int>& piece) { return piece.cell * 8 + piece.facing; });
+    for (const auto remembers : {Remembers::every_turn, Remembers::last_turn, Remembers::start}) {
+      add_first(remembers, [](const Token<int>& piece) { return piece.cell; });
+      add_first(remembers, [](const Token<int>& piece) { return piece.cell * 8 + piece.level; });
+      add_first(remembers, [](const Token<int>& piece) { return piece.cell * 8 + piece.facing; });
     }
   }
 
@@ -124,7 +129,7 @@ class Builder {
                           crowded ? long_game_shape(settings_.rules) : Shape{size, pieces, 35, 10},
                           settings_.rules, random_));
     };
-    for (int i = 0; const int turn : {101, 129, 200, 257, 350, 501, 640, 777, 901, 998}) {
+    for (int i = 0; const int turn : {101, 129, 200, 257, 350, 444, 501, 640, 777, 850, 901, 998}) {
       add_ending(turn, 8 + i % 5, 7 + i % 4);
       ++i;
     }

@@ -70,7 +70,6 @@ template <class Lane, std::size_t Count>
   };
 
   move.to = move.from + (move.blocked ? none : move.step);
-#pragma GCC unroll 10
   for (const Token<Lane>& piece : pieces) {
     move.lifted += is_lifted(piece) ? none + 1 : none;
     move.below += piece.cell == move.to ? none + 1 : none;
@@ -79,7 +78,6 @@ template <class Lane, std::size_t Count>
   // A level's complement is -1 - level, so one xor reverses an order or leaves it alone.
   const Lane reverse = move.flips ? ~none : none;
   const Lane rise = move.below + (move.flips ? move.base + move.lifted : -move.base);
-#pragma GCC unroll 10
   for (Token<Lane>& piece : pieces) {
     const Lane lifted = is_lifted(piece) ? ~none : none;
     piece.cell += lifted & move.step;

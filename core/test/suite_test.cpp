@@ -56,7 +56,7 @@ TEST(Slips, AreListedForEachChoiceOfFeatures) {
   std::vector<Botch> botches;
   for (const Slip& slip : slips_in(situations[0], 0)) botches.push_back(slip.botch);
   EXPECT_EQ(botches, (std::vector{Botch::mover_reversed, Botch::lands_underneath, Botch::stays}));
-  EXPECT_EQ(slips_in(situations[0], 2).size(), botches.size() * (1 + 9 + 36));
+  EXPECT_EQ(slips_in(situations[0], 2).size(), botches.size() * (1 + 10 + 36 + 7));
 }
 
 TEST(Cover, ExposesEverySlipThatItsPoolDoesWithFewerBoards) {

@@ -7,6 +7,13 @@
 namespace newgame2 {
 namespace {
 
+// The module that is built for size never reads in bulk.
+#ifdef __OPTIMIZE_SIZE__
+constexpr bool kSkims = false;
+#else
+constexpr bool kSkims = true;
+#endif
+
 constexpr std::size_t kNowhere = std::string_view::npos;
 constexpr std::size_t kLongestLine = std::size_t{kLongestLineMegabytes} * kMegabyte;
 
@@ -79,7 +86,8 @@ void Parser::read_lines(std::string_view text) {
     after_carriage_return_ = text[bytes] == '\r';
     text.remove_prefix(bytes + 1);
     ++offset_;
-    if (state_ == State::inside && !flowing_ && !tentative_ && !options_.keep_spans) skim(text);
+    if (kSkims && state_ == State::inside && !flowing_ && !tentative_ && !options_.keep_spans)
+      skim(text);
   }
 }
 

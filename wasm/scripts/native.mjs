@@ -5,7 +5,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { compileFlags } from './compile.mjs';
 import { filesIn, inParallel, root, run, say, which } from './shell.mjs';
-import { toolchain } from './toolchain.mjs';
+import { toolchainWithTools } from './toolchain.mjs';
 
 const jobs = availableParallelism();
 
@@ -14,14 +14,15 @@ const jobs = availableParallelism();
  * @param {string[]} args
  * @param {boolean} [capture]
  */
-const tool = async (name, args, capture) => run(name, args, { env: await toolchain(), capture });
+const tool = async (name, args, capture) =>
+  run(name, args, { env: await toolchainWithTools(), capture });
 
 /**
  * @param {string} folder
  * @param {string[]} options
  */
 async function configure(folder, ...options) {
-  const env = await toolchain();
+  const env = await toolchainWithTools();
   // The environment's GoogleTest needs the environment's C++ library, and so its compiler.
   const clang = which('clang++', env);
   if (clang) options.push(`-DCMAKE_CXX_COMPILER=${clang}`);

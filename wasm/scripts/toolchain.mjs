@@ -96,3 +96,12 @@ export function toolchain() {
   found ??= (async () => (await fromPath()) ?? (await fromConda()) ?? fromEmsdk())();
   return found;
 }
+
+/** @type {Promise<NodeJS.ProcessEnv> | undefined} */
+let foundWithTools;
+
+/** The same, but the conda environment first, since it also pins Clang, its linters and CMake. */
+export function toolchainWithTools() {
+  foundWithTools ??= (async () => (await fromConda()) ?? toolchain())();
+  return foundWithTools;
+}

@@ -39,7 +39,12 @@ export async function benchEmbeds(report: Report, site: Site): Promise<void> {
           count,
         );
       const time = await medianOf(5, async () => {
-        const page = await site.open('licences.txt');
+        const page = await site.open('icon.svg');
+        await page.route('**/blank', (route) =>
+          route.fulfill({ contentType: 'text/html', body: '<!doctype html>' }),
+        );
+        await page.goto(`${site.url}blank`);
+        await page.unrouteAll();
         const taken = await page.evaluate(async (html) => {
           document.body.innerHTML = html;
           const start = performance.now();

@@ -50,6 +50,21 @@ test('works from another origin, with no further request', async ({ page, publis
   );
 });
 
+test('upgrades an element that was there, and was moved, before the script', async ({
+  page,
+  publish,
+}) => {
+  await page.goto(
+    publish(
+      post(
+        `${element()}<script>document.querySelector('newgame2-board').move = 3</script>${script}`,
+        '',
+      ),
+    ),
+  );
+  await expect(boardIn(page)).toContainText('Turn 1: piece 3');
+});
+
 test('works from disk', async ({ page }, info) => {
   const file = info.outputPath('post.html');
   writeFileSync(

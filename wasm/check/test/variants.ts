@@ -1,6 +1,6 @@
 /**
  * Solutions for the checker to judge: the right ones in solutions/, and small edits of them. All
- * are model-written, from the problem statement and without sight of how the suite is made.
+ * are model-written, from the problem statement. Most were written without sight of the suite.
  */
 
 import type { Counterexample } from '../judge.js';
