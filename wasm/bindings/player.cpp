@@ -7,6 +7,13 @@
 
 namespace newgame2 {
 
+template <>
+inline constexpr bool kOnlyReturned<std::vector<Entry>> = true;
+template <>
+inline constexpr bool kOnlyReturned<std::vector<int>> = true;
+template <>
+inline constexpr bool kOnlyReturned<std::vector<std::uint8_t>> = true;
+
 namespace {
 
 Parsed parse_text(const std::string& text, const Settings& settings) {

@@ -80,6 +80,10 @@ void from_js(const emscripten::val& array, std::vector<T>& items) {
   }
 }
 
+// Embind writes a setter for every field. For a type that is never passed in, this empties it.
+template <class T>
+inline constexpr bool kOnlyReturned = false;
+
 template <class T>
 struct AsValue {
   using Binding = emscripten::internal::BindingType<emscripten::val>;
@@ -89,6 +93,7 @@ struct AsValue {
     return Binding::toWireType(to_js(value), tag);
   }
   static T fromWireType(WireType wire) {
+    if constexpr (kOnlyReturned<T>) __builtin_trap();
     T result{};
     from_js(Binding::fromWireType(wire), result);
     return result;

@@ -32,15 +32,15 @@ const linkFlags = [
   '-sMALLOC=emmalloc',
 ];
 
-const unusedTypes = 'wasm/bindings/unused_types.js';
+const leanEmbind = 'wasm/bindings/lean_embind.js';
 
 const small = {
   objects: 'small',
   core: /^core\/(game|text)\/.*\.cpp$/,
   flags: ['-Oz', '-flto'],
   link: [
-    '-sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz',
-    `--js-library=${unusedTypes}`,
+    '-sBINARYEN_EXTRA_PASSES=--traps-never-happen,--flatten,--rereloop,-Oz,-Oz,--gufa,-Oz,--converge',
+    `--js-library=${leanEmbind}`,
   ],
 };
 const simd = {
@@ -87,7 +87,7 @@ export async function compileWasm() {
     ];
     await unlessFresh(
       `wasm/built/${name}-bytes.ts`,
-      [...files, ...headers, unusedTypes],
+      [...files, ...headers, leanEmbind],
       async () => {
         const env = await toolchain();
         say(`compiling the ${name} module (up to a minute)`);
