@@ -29,7 +29,7 @@ export async function* solveStream(
   refuse(searcher.validateSettings(settings));
   const solver = new searcher.Solver(settings, overrideLinks, detectLoops);
   const encoder = new TextEncoder();
-  const buffer = new Uint8Array(sliceUnits);
+  const buffer = new Uint8Array(3 * sliceUnits);
 
   function* feed(bytes: Uint8Array, last: boolean): Generator<SolvedChunk> {
     const { answers, problem, ...notes } = solver.feed(bytes, last);
@@ -38,10 +38,10 @@ export async function* solveStream(
   }
 
   try {
-    for await (let chunk of text) {
-      while (chunk) {
-        const { read, written } = encoder.encodeInto(chunk, buffer);
-        chunk = chunk.slice(read);
+    for await (const chunk of text) {
+      // Browsers copy the whole of a string that they are handed, so it is sliced first.
+      for (let at = 0; at < chunk.length; at += sliceUnits) {
+        const { written } = encoder.encodeInto(chunk.slice(at, at + sliceUnits), buffer);
         yield* feed(buffer.subarray(0, written), false);
       }
     }

@@ -107,7 +107,7 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
 
   for (const slowdown of slowdowns) {
     const page = await site.open(`#${code}`, slowdown);
-    page.setDefaultTimeout(300_000);
+    page.setDefaultTimeout(90_000);
     const press = (name: string): Promise<void> =>
       page.getByRole('button', { name, exact: true }).dispatchEvent('click');
     const measure = async (name: string, work: () => Promise<unknown>): Promise<void> => {

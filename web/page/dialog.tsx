@@ -28,7 +28,8 @@ export function Dialog({
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   const forget = (): void => {
-    current.value = undefined;
+    // The event comes late, and another dialog may have opened since.
+    if (dialog.current) current.value = undefined;
   };
   return (
     <dialog ref={dialog} class={wide ? 'wide' : ''} aria-labelledby="dialog-title" onClose={forget}>

@@ -13,12 +13,21 @@ test.describe.configure({ mode: 'serial', timeout: 300_000 });
 
 let project: string;
 let tarball: string;
-const sh = (command: string, cwd = project, input = '') => execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe', env: { ...process.env, LC_ALL: 'C' } });
+const sh = (command: string, cwd = project, input = '') =>
+  execSync(command, {
+    cwd,
+    input,
+    encoding: 'utf8',
+    stdio: 'pipe',
+    env: { ...process.env, LC_ALL: 'C' },
+  });
 
 test.beforeAll(() => {
   test.setTimeout(300_000);
   project = mkdtempSync(join(tmpdir(), 'newgame2 package '));
-  const [{ filename }] = JSON.parse(sh(`npm pack --json --ignore-scripts --pack-destination "${project}"`, '.'));
+  const [{ filename }] = JSON.parse(
+    sh(`npm pack --json --ignore-scripts --pack-destination "${project}"`, '.'),
+  );
   tarball = join(project, filename);
   writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
   sh(`npm install --omit=optional --prefer-offline "${tarball}"`);
@@ -40,7 +49,9 @@ test('the command solves, writes a site, and serves', async ({ page }) => {
   await page.goto(pathToFileURL(join(project, 'public/index.html')).href);
   await expect(answerOf(page)).toHaveText('7');
 
-  const server = spawn(process.execPath, ['node_modules/newgame2/dist/lib/cli.js', '--port', '0'], { cwd: project });
+  const server = spawn(process.execPath, ['node_modules/newgame2/dist/lib/cli.js', '--port', '0'], {
+    cwd: project,
+  });
   try {
     await page.goto(`${String(await once(server.stdout, 'data')).trim()}?view=check`);
     await expect(page.getByText('npm install pyodide')).toBeVisible();
@@ -52,15 +63,24 @@ test('the command solves, writes a site, and serves', async ({ page }) => {
 test('the docs’ API example type-checks, and prints what it says', () => {
   const example = /```ts\n(.*?)```/s.exec(readFileSync('docs/command-and-api.md', 'utf8'))[1];
   writeFileSync(join(project, 'example.ts'), example);
-  sh(`node "${resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext --target es2022 example.ts`);
+  sh(
+    `node "${resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext --target es2022 example.ts`,
+  );
   const promised = [...example.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, output]) => output);
   expect(sh('node example.js').trim().split('\n')).toEqual(promised);
 });
 
 test('the element and the API work in a Vite project', async ({ page }) => {
   const script = `import 'newgame2/element'; import { solve } from 'newgame2'; solve(${JSON.stringify(small)}).then((answers) => { document.title = answers; });`;
-  writeFileSync(join(project, 'index.html'), `<newgame2-board>${small}</newgame2-board><script type="module">${script}</script>`);
-  const options = { root: project, logLevel: 'error', preview: { host: '127.0.0.1', port: 0 } } as const;
+  writeFileSync(
+    join(project, 'index.html'),
+    `<newgame2-board>${small}</newgame2-board><script type="module">${script}</script>`,
+  );
+  const options = {
+    root: project,
+    logLevel: 'error',
+    preview: { host: '127.0.0.1', port: 0 },
+  } as const;
   await build(options);
   const server = await preview(options);
   try {
