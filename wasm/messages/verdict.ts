@@ -44,6 +44,6 @@ export const wrongClaimText = (claim: number, answer: number): Text =>
   );
 
 export const outsideJudgeText = both(
-  'The judge would not give this board: it has N from 4 to 12, K from 4 to 10, and one piece to a cell.',
+  'The judge would not give this board: its own have N from 4 to 12, K from 4 to 10, and one piece to a cell.',
   '채점에는 나오지 않는 입력입니다. 문제의 조건은 N 4~12, K 4~10, 한 칸에 말 하나입니다.',
 );

@@ -43,7 +43,11 @@ export function watch(
   const looks = new MutationObserver(onLooks);
   for (const root of [document.documentElement, document.body])
     looks.observe(root, { attributes: true });
-  const size = new ResizeObserver(() => onSize(Math.min(stage.clientWidth, stage.clientHeight)));
+  const size = new ResizeObserver(() => {
+    // The first word on sight comes after the first paint, too late to spare fifty drawings.
+    if (host.getBoundingClientRect().top > innerHeight) onVisible(false);
+    onSize(Math.min(stage.clientWidth, stage.clientHeight));
+  });
   size.observe(stage);
   const sight = new IntersectionObserver((entries) => onVisible(!!entries.pop()?.isIntersecting));
   sight.observe(host);

@@ -19,8 +19,11 @@ function Picker(): JSX.Element {
   const { entries, entry, index, game } = doc.value;
   const samples = sampleGroups().flatMap((group) => group.samples);
   const sample = useMemo(
-    () => samples.findIndex((other) => JSON.stringify(other.game) === JSON.stringify(game)),
-    [game],
+    () =>
+      !entry
+        ? -1
+        : samples.findIndex((other) => JSON.stringify(other.game) === JSON.stringify(game)),
+    [game, !entry],
   );
   const several = entry && entries.length > 1;
 

@@ -13,7 +13,8 @@ export class GifWriter {
 
   /** `sample` has every colour that the frames will have. */
   constructor(sample: ImageData) {
-    this.palette = quantize(sample.data, transparentIndex);
+    // The default format has 16 times the bins, and blocks the page.
+    this.palette = quantize(sample.data, transparentIndex, { format: 'rgb444' });
   }
 
   add({ data, width, height }: ImageData, milliseconds: number): void {

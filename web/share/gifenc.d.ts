@@ -1,7 +1,11 @@
 /** gifenc ships no types. These are the parts that are used. */
 declare module 'gifenc' {
   export type Palette = number[][];
-  export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
+  export function quantize(
+    rgba: Uint8ClampedArray,
+    colours: number,
+    options: { format: 'rgb444' },
+  ): Palette;
   export function nearestColorIndex(palette: Palette, pixel: number[]): number;
   export function GIFEncoder(): {
     writeFrame(
