@@ -14,8 +14,8 @@ namespace newgame2 {
 namespace {
 
 constexpr int kMostFeatures = 3;
-constexpr int kMostMisses =
-    400;  // A slip that this many boards touch in vain is taken as harmless.
+// A slip that this many boards touch in vain is taken as harmless.
+constexpr int kMostMisses = 5000;
 
 struct Candidate {
   Game game;

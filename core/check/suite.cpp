@@ -15,6 +15,7 @@ namespace {
 
 constexpr std::size_t kCrowdedPool = 20'000;
 constexpr std::size_t kLargePool = 4'000;
+constexpr int kMostTries = 30;
 constexpr int kTinyBoards = 30'000;
 
 Mistakes row(std::size_t index) { return {static_cast<Mistake>(index)}; }
@@ -58,6 +59,7 @@ class Builder {
                   [&](const Board& board) { return answer_of({board, settings_}) == kNoEnd; });
     for (Board& board : cover_slips(pool_, ending, settings_.rules)) add(std::move(board));
     add_long_games();
+    add_ends_of_the_last_turns();
     add_boards_that_tell_mistakes_apart();
 
     std::multimap<Bulk, Board> sorted;
@@ -138,6 +140,23 @@ class Builder {
     for (const Shape shape :
          {Shape{4, 4, 0, 0}, {4, 10, 0, 100}, {6, 7, 40, 30}, {12, 4, 100, 0}}) {
       add(board_ending_on(kLoops, shape, settings_.rules, random_));
+    }
+  }
+
+  // Without these, stopping part of the way through a turn would pass for a wrong turn limit.
+  void add_ends_of_the_last_turns() {
+    const Shape shape = long_game_shape(settings_.rules);
+    for (const int turn : {settings_.turn_limit, settings_.turn_limit + 1}) {
+      for (const int mover : {1, shape.pieces}) {
+        for (int tries = 0; tries < kMostTries; ++tries) {
+          Play play({board_ending_on(turn, shape, settings_.rules, random_),
+                     {settings_.rules, settings_.ending_height, turn}});
+          while (!play.over()) play.step();
+          if (!play.ended || play.moves != (turn - 1) * shape.pieces + mover) continue;
+          add(play.board);
+          break;
+        }
+      }
     }
   }
 

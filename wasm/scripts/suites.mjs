@@ -13,7 +13,7 @@ export const makeSuites = () =>
     'wasm/built/suites.ts',
     ['wasm/built/searcher.wasm', 'wasm/scripts/suites.mjs'],
     async () => {
-      say('making the test suites (half a minute)');
+      say('making the test suites (about a minute)');
       const fields = await Promise.all(
         ['17837', '17780'].map(
           async (rules) =>
