@@ -79,7 +79,8 @@ const tasks = {
 };
 
 try {
-  await tasks[task]?.();
+  if (!tasks[task]) throw new Error(`the tasks are ${Object.keys(tasks).join(', ')}`);
+  await tasks[task]();
 } catch (error) {
   say(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;

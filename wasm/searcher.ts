@@ -1,4 +1,4 @@
-/** The large module, which needs WASM SIMD. It trusts its arguments: search.ts checks them. */
+/** The large module, which needs WASM SIMD. Only `solveBoards` and the `validate` functions check their arguments. */
 
 import factory, { type MainModule } from './built/searcher.js';
 import bytes from './built/searcher-bytes.js';

@@ -51,7 +51,7 @@ export async function serve(options: { port?: number; open: boolean }): Promise<
   note(
     both(
       'The playground is at this address. Press Ctrl-C to stop.',
-      '위 주소에서 놀이터가 열립니다. 끝내려면 Ctrl-C를 누르세요.',
+      '위 주소에서 실행 화면이 열립니다. 끝내려면 Ctrl-C를 누르세요.',
     ),
   );
   // With no browser to open, the printed address is all that is needed.

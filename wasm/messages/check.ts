@@ -17,7 +17,11 @@ export const acceptedText = (cases: number): Text =>
     `999, 1000, 1001턴에 끝나는 경우를 포함해 ${cases}개를 모두 통과했습니다.`,
   );
 
-export function causeText({ cause, expected, stdout }: Counterexample): Text {
+export function causeText({
+  cause,
+  expected,
+  stdout,
+}: Pick<Counterexample, 'cause' | 'expected' | 'stdout'>): Text {
   const printed = stdout.trim().split('\n').at(-1)?.trim();
   const seconds = runLimits.milliseconds / 1000;
   const megabytes = (bytes: number): number => bytes / 2 ** 20;

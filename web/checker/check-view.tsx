@@ -21,8 +21,8 @@ import {
   cancel,
   check,
   checkerSearch,
+  judged,
   megabytes,
-  report,
   runnerTrouble,
   trouble,
 } from './session.js';
@@ -37,11 +37,7 @@ const CodeDrafts = (): JSX.Element => (
   />
 );
 
-async function openSource(): Promise<void> {
-  const source = await readFile(await chooseFile());
-  drafts.adopt();
-  replaceSource(source);
-}
+const openSource = async (): Promise<void> => replaceSource(await readFile(await chooseFile()));
 
 async function saveTests(): Promise<void> {
   const { ask } = checkerSearch;
@@ -83,7 +79,7 @@ function Launcher({ language }: { language: Language }): JSX.Element {
         )}
         {now && <span class="remark">{say(now.text)}</span>}
       </div>
-      <Alert text={trouble.value ?? (report.value || now ? undefined : missing.value)} />
+      <Alert text={trouble.value ?? (judged.value || now ? undefined : missing.value)} />
       <p class="remark">
         {t(
           'Your code runs in this browser and never leaves it.',
@@ -100,7 +96,7 @@ function Launcher({ language }: { language: Language }): JSX.Element {
 }
 
 function JavaCommand(): JSX.Element {
-  const command = `npx newgame2 check ${current.value.rules === 17780 ? '--rules 17780 ' : ''}Main.java`;
+  const command = `npx --no newgame2 check ${current.value.rules === 17780 ? '--rules 17780 ' : ''}Main.java`;
   return (
     <>
       <p>
@@ -145,7 +141,7 @@ export function CheckView(): JSX.Element {
             {t('Open…', '파일…')}
           </button>
           <button type="button" onClick={() => openDialog(CodeDrafts)}>
-            {t('Drafts…', '초안…')}
+            {t('Drafts…', '저장 목록…')}
           </button>
           <button type="button" onClick={() => task.run(saveTests)}>
             {t('Download the tests', '테스트 내려받기')}
@@ -154,7 +150,7 @@ export function CheckView(): JSX.Element {
         <Alert text={task.trouble} />
       </section>
       <div class="column">
-        {report.value && <ReportCard report={report.value} />}
+        {judged.value && <ReportCard {...judged.value} />}
         <Explain />
       </div>
     </main>

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { loadPart } from '../page/lazy.js';
 import { t } from '../page/preferences.js';
 import type * as editorPart from './code-editor.part.js';
 import { current, replaceSource, update } from './solution.js';
 
-const onEdit = (source: string, pasted: boolean): void =>
-  pasted ? replaceSource(source) : update({ source });
+const onEdit = (source: string, isNew: boolean): void =>
+  isNew ? replaceSource(source) : update({ source });
 
 /** A plain text box serves until CodeMirror has loaded, or if it never does. */
 export function CodeBox(): JSX.Element {
@@ -27,7 +27,10 @@ export function CodeBox(): JSX.Element {
     );
     return () => editor.value?.destroy();
   }, []);
-  useEffect(() => editor.value?.show(current.value, label), [editor.value, current.value, label]);
+  useLayoutEffect(
+    () => editor.value?.show(current.value, label),
+    [editor.value, current.value, label],
+  );
 
   return (
     <div class="code-box">

@@ -2,8 +2,8 @@ import { cpp } from '@codemirror/lang-cpp';
 import { javascript } from '@codemirror/lang-javascript';
 import { python } from '@codemirror/lang-python';
 import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment } from '@codemirror/state';
-import { EditorView, lineNumbers, placeholder } from '@codemirror/view';
+import { Compartment, EditorState } from '@codemirror/state';
+import { EditorView, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import type { Solution } from './solution.js';
@@ -36,47 +36,50 @@ const looks = [
   ),
 ];
 
+/** Whether a change is a paste over all that was there. */
+const replacesAll = ({ transactions, changes, startState }: ViewUpdate): boolean => {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => {
+    removed += to - from;
+  });
+  return (
+    removed === startState.doc.length &&
+    transactions.some((each) => each.isUserEvent('input.paste'))
+  );
+};
+
 /** In a shadow root, where CodeMirror adopts its styles and so satisfies a strict CSP. */
 export function mount(
   host: HTMLElement,
-  onEdit: (source: string, pasted: boolean) => void,
+  onEdit: (source: string, isNew: boolean) => void,
 ): CodeEditor {
   const root = host.attachShadow({ mode: 'open' });
+  const view = new EditorView({ root, parent: root });
   const variable = new Compartment();
-  let showing = false;
-  let shown = '';
-  const view = new EditorView({
-    root,
-    parent: root,
-    extensions: [
-      minimalSetup,
-      lineNumbers(),
-      indentUnit.of('    '),
-      looks,
-      variable.of([]),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (docChanged && !showing)
-          onEdit(
-            state.doc.toString(),
-            transactions.some((each) => each.isUserEvent('input.paste')),
-          );
-      }),
-    ],
+  const listener = EditorView.updateListener.of((update) => {
+    if (update.docChanged) onEdit(update.state.doc.toString(), replacesAll(update));
   });
+  let shown: string | undefined;
 
   return {
     show({ source, language }, label) {
-      showing = true;
-      if (source !== view.state.doc.toString())
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: source } });
-      if (shown !== language + label) {
-        const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-        view.dispatch({
-          effects: variable.reconfigure([grammars[language](), placeholder(label), attributes]),
-        });
+      const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+      const settings = [grammars[language](), placeholder(label), attributes];
+      if (shown === undefined || source !== view.state.doc.toString()) {
+        // A new state has no history, so undo cannot write one draft over another.
+        const extensions = [
+          minimalSetup,
+          lineNumbers(),
+          indentUnit.of('    '),
+          looks,
+          listener,
+          variable.of(settings),
+        ];
+        view.setState(EditorState.create({ doc: source, extensions }));
+      } else if (shown !== language + label) {
+        view.dispatch({ effects: variable.reconfigure(settings) });
       }
       shown = language + label;
-      showing = false;
     },
     destroy: () => view.destroy(),
   };

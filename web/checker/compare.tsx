@@ -2,7 +2,7 @@
 
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { core, encode, type Game, type Link } from '../../wasm/engine.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
 import { Timeline } from '../../wasm/timeline.js';
@@ -59,8 +59,10 @@ export function Comparison({
     [],
   );
   const move = useSignal(opening);
-  const pieces = right.movesPerTurn;
-  const [turn, piece] = [Math.ceil(first / pieces), ((first - 1) % pieces) + 1];
+  useLayoutEffect(() => {
+    move.value = opening;
+  }, [opening]);
+  const { turn, piece } = right.record(first) ?? wrong.record(first) ?? {};
 
   const side = (timeline: Timeline, kind: string, title: string): JSX.Element => (
     <section class={kind}>

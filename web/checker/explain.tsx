@@ -1,13 +1,15 @@
 /** For the board in the playground: what a printed answer, or a debug trace, says about a program. */
 
-import { useSignal } from '@preact/signals';
+import { computed, signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { core, encode, format, type Game, mistakeRows } from '../../wasm/engine.js';
-import { traceText } from '../../wasm/messages/check.js';
+import { core, encode, format, type Game, gameOf, mistakeRows } from '../../wasm/engine.js';
+import { causeText, traceText } from '../../wasm/messages/check.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
 import type { TraceVerdict } from '../../wasm/searcher.js';
+import { Timeline } from '../../wasm/timeline.js';
 import { CopyButton } from '../page/copy.js';
+import { Trouble } from '../page/notices.js';
 import { say, t } from '../page/preferences.js';
 import { navigate } from '../page/route.js';
 import { backgroundSearch } from '../page/search.js';
@@ -18,6 +20,17 @@ import { activity, runOn } from './session.js';
 import { current } from './solution.js';
 
 const search = backgroundSearch();
+
+/** The playground's board, under the rules that the solution is written for. */
+const rules = computed(() => current.value.rules);
+const board = computed(() => timeline.value.game.board);
+const height = computed(() => timeline.value.game.settings.endingHeight);
+const played = computed(
+  () => new Timeline(gameOf(board.value, { rules: rules.value, endingHeight: height.value })),
+);
+
+/** Outlives the view, but not the board that it is about. */
+const typed = signal<{ game?: Game; text: string }>({ text: '' });
 
 interface Finding {
   printed?: number;
@@ -47,7 +60,7 @@ async function examine(game: Game, output: string): Promise<Finding> {
 }
 
 function Suspects({ game, printed, suspects }: Finding & { game: Game }): JSX.Element {
-  if (printed === timeline.value.answer)
+  if (printed === played.value.answer)
     return (
       <p class="success">
         {t('That is the right answer for this board.', '이 입력에서는 맞는 답입니다.')}
@@ -58,7 +71,7 @@ function Suspects({ game, printed, suspects }: Finding & { game: Game }): JSX.El
       <p>
         {t(
           `No known mistake prints ${printed} here.`,
-          `이 입력에서 출력이 ${printed}인 알려진 실수는 없습니다.`,
+          '알려진 실수로는 이 출력이 나오지 않습니다.',
         )}
       </p>
     );
@@ -90,25 +103,33 @@ function Suspects({ game, printed, suspects }: Finding & { game: Game }): JSX.El
 }
 
 export function Explain(): JSX.Element {
-  const { game, answer } = timeline.value;
+  const { game, answer } = played.value;
   const { size, pieces } = game.board;
-  const output = useSignal('');
+  const output = typed.value.game === game ? typed.value.text : '';
   const finding = useSignal<Finding | undefined>(undefined);
   const task = useTask();
+  const reading = useTask();
 
   useEffect(() => {
-    const text = output.value;
     finding.value = undefined;
-    if (!text.trim()) return;
-    task.run(async () => {
-      const found = await examine(game, text);
-      if (text === output.value) finding.value = found;
+    if (!output.trim()) return;
+    reading.run(async () => {
+      const found = await examine(game, output);
+      if (output === typed.value.text) finding.value = found;
     });
-  }, [output.value, game]);
+  }, [output, game]);
 
   async function run(): Promise<void> {
     const ran = await runOn(format(game.board));
-    if (ran) output.value = ran.stderr + ran.stdout;
+    if (!ran) return;
+    // After a failure the last line is no answer, so the program's own message goes there.
+    const text =
+      ran.ending === 'exit'
+        ? ran.stderr + ran.stdout
+        : `${ran.stdout}${ran.stderr}\n(${ran.ending})`;
+    typed.value = { game, text };
+    if (ran.ending !== 'exit')
+      throw new Trouble(causeText({ cause: ran.ending, expected: answer, stdout: '' }));
   }
 
   const found = finding.value;
@@ -128,20 +149,20 @@ export function Explain(): JSX.Element {
         maxLength={2 ** 22}
         aria-label={t('What your program printed', '내 프로그램의 출력')}
         placeholder={t('A number, or debug output', '숫자 하나, 또는 디버그 출력')}
-        value={output.value}
+        value={output}
         onInput={({ currentTarget }) => {
-          output.value = currentTarget.value;
+          typed.value = { game, text: currentTarget.value };
         }}
       />
       <div class="row">
         <CopyButton label={t('Copy that input', '그 입력 복사')} text={() => format(game.board)} />
         {current.value.language !== 'java' && (
-          <button type="button" disabled={!!activity.value} onClick={run}>
+          <button type="button" disabled={!!activity.value} onClick={() => task.run(run)}>
             {t('Run my code on it', '내 코드로 실행')}
           </button>
         )}
       </div>
-      <Alert text={task.trouble} />
+      <Alert text={task.trouble ?? reading.trouble} />
       <div class="column" aria-live="polite">
         {traced && <p class="mistake">{say(traceText(found.trace, pieces.length))}</p>}
         {found?.printed !== undefined && <Suspects game={game} {...found} />}

@@ -20,7 +20,7 @@ import { site } from '../page/lazy.js';
 import { say, t } from '../page/preferences.js';
 import { pageUrl } from '../share/figure.js';
 import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
-import { current } from './solution.js';
+import { current, type Solution } from './solution.js';
 
 const mostShownUnits = 4000;
 
@@ -98,7 +98,14 @@ function Failure({ found }: { found: Counterexample }): JSX.Element {
   );
 }
 
-export function ReportCard({ report }: { report: Report }): JSX.Element {
+export function ReportCard({
+  report,
+  solution,
+}: {
+  report: Report;
+  solution: Solution;
+}): JSX.Element {
+  const stale = JSON.stringify(solution) !== JSON.stringify(current.value);
   return (
     <section class="card column report" aria-labelledby="verdict">
       {/* Taking the focus brings the verdict into sight, and has it read out. */}
@@ -110,6 +117,14 @@ export function ReportCard({ report }: { report: Report }): JSX.Element {
       >
         {say(verdictNames[report.verdict])}
       </h2>
+      {stale && (
+        <p class="alert">
+          {t(
+            'This is about the code as it was. Check again to judge it as it is now.',
+            '바꾸기 전의 코드에 대한 결과입니다. 지금 코드는 다시 채점하세요.',
+          )}
+        </p>
+      )}
       {report.verdict === 'accepted' && <p>{say(acceptedText(report.cases))}</p>}
       {report.verdict === 'compile-error' && (
         <Output label={t('Its message', '오류 메시지')} text={report.message} />

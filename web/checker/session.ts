@@ -9,11 +9,12 @@ import { Cancelled, site } from '../page/lazy.js';
 import { Trouble, troubleText } from '../page/notices.js';
 import { backgroundSearch } from '../page/search.js';
 import { buildInBrowser, RuntimeUnavailable } from './runners/index.js';
-import { current } from './solution.js';
+import { current, type Solution } from './solution.js';
 
 export const checkerSearch = backgroundSearch();
 export const activity = signal<{ text: Text; share?: number } | undefined>(undefined);
-export const report = signal<Report | undefined>(undefined);
+/** The latest verdict, and what it was passed on. */
+export const judged = signal<{ report: Report; solution: Solution } | undefined>(undefined);
 export const trouble = signal<Text | undefined>(undefined);
 
 let running = new AbortController();
@@ -90,9 +91,10 @@ async function withBuild<Result>(
 }
 
 export async function check(): Promise<void> {
-  report.value = undefined;
-  report.value = await withBuild((build) =>
-    judge(build, checkerSearch.ask, current.value.rules, (progress) => {
+  const solution = current.value;
+  judged.value = undefined;
+  const report = await withBuild((build) =>
+    judge(build, checkerSearch.ask, solution.rules, (progress) => {
       if (activity.value)
         activity.value = {
           text: progressText(progress),
@@ -100,11 +102,15 @@ export async function check(): Promise<void> {
         };
     }),
   );
+  judged.value = report && { report, solution };
 }
 
 export const runOn = (input: string): Promise<Run | undefined> =>
   withBuild(async (build) => {
     if ('program' in build) return build.program.run(input).finally(() => build.program.close());
-    report.value = { verdict: 'compile-error', message: build.compileError };
+    judged.value = {
+      report: { verdict: 'compile-error', message: build.compileError },
+      solution: current.value,
+    };
     return undefined;
   });

@@ -36,9 +36,11 @@ const signs: [Solution['language'], RegExp][] = [
   ['python', /^\s*def \w+\(.*:|\bmap\(int\b|^import sys/m],
 ];
 
-/** Takes a whole program, as pasted or opened, and goes by the language that it plainly is in. */
-export const replaceSource = (source: string): void =>
+/** Takes a whole new program, as a draft of its own, in the language that it plainly is in. */
+export function replaceSource(source: string): void {
+  drafts.adopt();
   update({
     source,
     language: signs.find(([, sign]) => sign.test(source))?.[0] ?? current.value.language,
   });
+}

@@ -12,7 +12,7 @@ import { numberAttribute, readSource } from './source.js';
 import { languageAround, prefersStillness, themeOf, watch } from './surroundings.js';
 import { View } from './view.js';
 
-export type MoveEvent = CustomEvent<{ move: number; readonly record: MoveRecord | undefined }>;
+export type BoardMoveEvent = CustomEvent<{ move: number; readonly record: MoveRecord | undefined }>;
 
 const gameAttributes = [
   'code',
@@ -52,6 +52,7 @@ export class BoardElement extends Base {
   private given = false;
   /** A move that was set before the game had loaded. */
   private wanted?: number;
+  private markupWhenRemoved?: string;
 
   private scene?: Scene & { move: number };
   private palette = palettes.light;
@@ -163,12 +164,13 @@ export class BoardElement extends Base {
         this.update();
       },
     });
-    if (this.stale) this.reload();
+    if (this.stale || this.markupWhenRemoved !== this.innerHTML) this.reload();
     this.restyle();
   }
 
   disconnectedCallback(): void {
     this.unwatch?.();
+    this.markupWhenRemoved = this.innerHTML;
     cancelAnimationFrame(this.frame);
     this.frame = 0;
   }
@@ -197,7 +199,8 @@ export class BoardElement extends Base {
       if (this.hasAttribute('autoplay') && !prefersStillness()) this.play();
     })().catch((error: Error) => {
       this.stale = false;
-      this.current = this.scene = undefined;
+      this.current = this.scene = this.wanted = undefined;
+      this.cursor.playing = false;
       this.failure = error;
       this.restyle();
     });

@@ -2,7 +2,7 @@
 
 import { BoardElement } from './element.js';
 
-export type { MoveEvent } from './element.js';
+export type { BoardMoveEvent } from './element.js';
 export { BoardElement };
 
 declare global {

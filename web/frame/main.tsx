@@ -37,7 +37,7 @@ function PlaygroundLink({ code }: { code: string }): JSX.Element {
   );
 }
 
-/** `original` is the linked game. The captions and the range are about it, and go once it is edited. */
+/** `original` is the linked game. The captions are about it, and go once it is edited. Editing needs the start, so it has no range. */
 function Figure({ original }: { original: Timeline }): JSX.Element {
   const element = useRef<BoardElement>(null);
   useLayoutEffect(() => {
@@ -47,7 +47,7 @@ function Figure({ original }: { original: Timeline }): JSX.Element {
   const shared = {
     element,
     captions: edited ? undefined : captions,
-    attributes: edited ? { ...attributes, from: undefined, to: undefined } : attributes,
+    attributes: editable ? { ...attributes, from: undefined, to: undefined } : attributes,
   };
   const onMove = (to: number): void => {
     move.value = to;

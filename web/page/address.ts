@@ -57,8 +57,8 @@ function readAddress(starting: boolean): void {
   const asked = new URLSearchParams(location.search).get('view');
   batch(() => {
     const game = special ? undefined : link;
-    // Going back to another view leaves the board alone; going back to another link reopens it.
-    const returning = saved && (starting || (game && !asked && route.value.view === 'play'));
+    // The board is edited only in the play view, so that view's entry has it as it was left.
+    const returning = saved && (starting || (game && !asked));
     if (starting) solution.restore(saved?.solution);
     if (returning) play.restore(saved.board.content, saved.board.claim, game?.move);
     else if (game && !saved) play.openGame(game.game, game.move);

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Timeline } from '../../wasm/timeline.js';
 import '../element/index.js';
 import type { Captions } from '../board/sentence.js';
-import type { BoardElement, MoveEvent } from '../element/index.js';
+import type { BoardElement, BoardMoveEvent } from '../element/index.js';
 import { language, theme } from './preferences.js';
 
 interface BoardProps {
@@ -44,7 +44,7 @@ export function Board({
     reported.current = move;
   }, [move]);
 
-  const onmove = ({ detail }: MoveEvent): void => {
+  const onmove = ({ detail }: BoardMoveEvent): void => {
     reported.current = detail.move;
     onMove?.(detail.move);
   };

@@ -34,7 +34,7 @@ export function CopyButton({
       </button>
       {offered.value && (
         <label class="offer">
-          {t('Copy the selected text:', '선택된 글을 복사하세요:')}
+          {t('Copy the selected text:', '선택된 내용을 복사하세요:')}
           <textarea
             readOnly
             value={offered.value}

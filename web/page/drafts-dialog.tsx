@@ -12,14 +12,14 @@ interface Props<Content> {
 export function DraftsDialog<Content>({ drafts, textOf, onOpen }: Props<Content>): JSX.Element {
   const list = drafts.list();
   return (
-    <Dialog title={t('Drafts', '초안')}>
+    <Dialog title={t('Drafts', '임시 저장 목록')}>
       <p class="remark">
         {t(
           'Whatever you edit is saved in this browser.',
           '편집한 내용은 이 브라우저에 자동으로 저장됩니다.',
         )}
       </p>
-      {list.length === 0 && <p>{t('There are none yet.', '아직 초안이 없습니다.')}</p>}
+      {list.length === 0 && <p>{t('There are none yet.', '아직 저장된 내용이 없습니다.')}</p>}
       <ul class="drafts">
         {list.map((draft) => (
           <li key={draft.key}>
@@ -37,7 +37,7 @@ export function DraftsDialog<Content>({ drafts, textOf, onOpen }: Props<Content>
             <button
               type="button"
               onClick={() =>
-                confirm(t('Delete this draft?', '이 초안을 지울까요?')) && drafts.remove(draft.key)
+                confirm(t('Delete this draft?', '이 항목을 지울까요?')) && drafts.remove(draft.key)
               }
             >
               {t('Delete', '삭제')}

@@ -59,7 +59,7 @@ export class Drafts<Content> {
       notify(
         both(
           'This browser is not saving drafts: its storage is blocked or full. Your work stays in this tab, even after a reload.',
-          '저장 공간이 막혀 있거나 가득 차서 초안을 저장하지 못합니다. 작업한 내용은 새로고침해도 이 탭에는 남아 있습니다.',
+          '저장 공간이 막혀 있거나 가득 차서 임시 저장을 하지 못합니다. 작업한 내용은 새로고침해도 이 탭에는 남아 있습니다.',
         ),
         true,
       );

@@ -1,6 +1,8 @@
 /** Labelled form controls. */
 
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 
 interface Field<Value> {
   label: string;
@@ -33,7 +35,7 @@ export function Choice<Value extends string | number>({
   );
 }
 
-/** Takes a number as it is typed if it is in range, and otherwise the nearest once typing is done. */
+/** Takes the nearest number in range once typing is done or pauses, so that the 4 of 40 moves nothing. */
 export function NumberField({
   label,
   value,
@@ -41,7 +43,11 @@ export function NumberField({
   most,
   onChange,
 }: Field<number> & { least: number; most: number }): JSX.Element {
-  const settle = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
+  const typing = useSignal<string | undefined>(undefined);
+  const pause = useRef(0);
+  const settle = (input: HTMLInputElement): void => {
+    clearTimeout(pause.current);
+    typing.value = undefined;
     const nearest = input.value
       ? Math.max(least, Math.min(most, Math.round(input.valueAsNumber)))
       : value;
@@ -56,11 +62,14 @@ export function NumberField({
         inputMode="numeric"
         min={least}
         max={most}
-        value={value}
-        onInput={({ currentTarget: input }) =>
-          input.value && input.validity.valid && onChange(input.valueAsNumber)
-        }
-        onChange={settle}
+        value={typing.value ?? value}
+        onInput={({ currentTarget: input }) => {
+          typing.value = input.value;
+          clearTimeout(pause.current);
+          if (input.value && input.validity.valid)
+            pause.current = window.setTimeout(() => settle(input), 700);
+        }}
+        onChange={({ currentTarget }) => settle(currentTarget)}
       />
     </label>
   );

@@ -3,10 +3,11 @@ import { loadEngine } from '../../wasm/engine.js';
 import { followAddress } from './address.js';
 import { App } from './app.js';
 import { troubleText } from './notices.js';
-import { say } from './preferences.js';
+import { keepLanguageFromAddress, say } from './preferences.js';
 
 loadEngine().then(
   () => {
+    keepLanguageFromAddress();
     followAddress();
     render(<App />, document.body);
   },

@@ -33,6 +33,11 @@ export function switchLanguage(): void {
   store('lang', language.value);
 }
 
+/** The tutorial's links name a language, and the address is about to be rewritten. */
+export function keepLanguageFromAddress(): void {
+  if (new URLSearchParams(location.search).has('lang')) store('lang', language.value);
+}
+
 export function switchTheme(): void {
   chosenTheme.value = theme.value === 'dark' ? 'light' : 'dark';
   store('theme', chosenTheme.value);

@@ -41,7 +41,7 @@ export function Answer(): JSX.Element {
       <h2 id="answer-title">
         {entry
           ? t('Answer', '답')
-          : t('Answer for the last good board', '마지막으로 올바른 입력의 답')}
+          : t('Answer for the last good board', '오류가 나기 전 입력의 답')}
       </h2>
       <div class="result" aria-live="polite">
         <output>{answer}</output>

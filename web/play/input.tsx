@@ -42,7 +42,7 @@ function Picker(): JSX.Element {
     >
       {!several && sample < 0 && <option value="sample:-1">{t('My board', '내 입력')}</option>}
       {several && (
-        <optgroup label={t('In this text', '이 글 안의 입력')}>
+        <optgroup label={t('In this text', '붙여 넣은 입력')}>
           {entries.map(
             (_, at) =>
               (at < mostListed || at === index) && (
@@ -152,7 +152,7 @@ export function Input(): JSX.Element {
           {t('Generate…', '생성…')}
         </button>
         <button type="button" onClick={() => openDialog(BoardDrafts)}>
-          {t('Drafts…', '초안…')}
+          {t('Drafts…', '저장 목록…')}
         </button>
       </div>
       <SettingsFields />

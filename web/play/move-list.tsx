@@ -13,7 +13,7 @@ const mostPixels = 4e6;
 function eventsOf(record: MoveRecord): string {
   const events = [
     record.waits && t('waits', '대기'),
-    record.stuck ? t('stuck', '막힘') : record.bounced && t('bounce', '반사'),
+    record.stuck ? t('stuck', '막힘') : record.bounced && t('bounce', '전환'),
     record.flipped && t('flip', '뒤집힘'),
     record.ends ? t('end', '종료') : record.below > 0 && t('merge', '쌓임'),
   ];

@@ -58,7 +58,7 @@ export function PieceTable(): JSX.Element {
   const { size } = timeline.value.game.board;
   const position = timeline.value.position(move.value);
   const stacks = [...stacksOf(position, size).values()];
-  const mover = ((move.value - 1) % position.length) + 1;
+  const mover = timeline.value.record(move.value)?.piece;
   return (
     <section class="card pieces">
       <div class="heading">

@@ -45,7 +45,7 @@ export function Playback(): JSX.Element {
         label={t('Run to', '다음')}
         value={target()}
         options={[
-          ['bounce', t('bounce', '방향 반사')],
+          ['bounce', t('bounce', '방향 전환')],
           ['flip', t('flip', '뒤집힘')],
           ['merge', t('merge', '쌓임')],
           ['stuck', t('stuck', '양쪽 막힘')],

@@ -24,14 +24,10 @@ export function rewrite(text: string, { spans, place, game }: Entry, board: Boar
     result += numbers[index] + (index + 1 < shared ? text.slice(end(index), start(index + 1)) : '');
   }
   const added = lines.slice(1 + board.size + game.board.pieces.length);
-  if (added.length === 0) return result + text.slice(end(count - 1));
-  // New pieces go after the last one's note. Where all the pieces share a line, they join it.
+  // Where each piece has a line, its note stays with that line. Where they share one, new pieces join it.
   const alone = text.slice(end(count - 4), start(count - 3)).includes('\n');
-  const note = alone ? (/^[^\n"'`]*/.exec(text.slice(end(count - 1)))?.[0] ?? '') : '';
-  return (
-    result +
-    note +
-    (alone ? lineBreak + laidOut(added) : ` ${added.join(' ')}`) +
-    text.slice(end(count - 1) + note.length)
-  );
+  const noteAfter = (index: number): string =>
+    alone ? (/^[^\n"'`]*/.exec(text.slice(end(index)))?.[0] ?? '') : '';
+  const rest = text.slice(end(count - 1) + noteAfter(count - 1).length);
+  return [result + noteAfter(shared - 1), ...added].join(alone ? lineBreak : ' ') + rest;
 }

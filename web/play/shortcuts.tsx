@@ -43,7 +43,7 @@ const sheet: [title: Text, rows: [keys: string, does: Text][]][] = [
       ['Home End', both('Start or end', '처음, 끝')],
       ['Space', both('Play or pause', '재생, 일시 정지')],
       ['- +', both('Slower or faster', '느리게, 빠르게')],
-      ['B F M', both('Next bounce, flip or merge', '다음 반사, 뒤집힘, 쌓임')],
+      ['B F M', both('Next bounce, flip or merge', '다음 방향 전환, 뒤집힘, 쌓임')],
       ['N', both('Next move of the chosen kind', '고른 종류의 다음 이동')],
       ['?', both('This sheet', '이 도움말')],
     ],

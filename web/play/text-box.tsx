@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { problemText } from '../../wasm/messages/problems.js';
 import { say, t } from '../page/preferences.js';
-import { doc, editBoard, move, timeline, travel } from './document.js';
+import { doc, move, openGame, timeline, travel } from './document.js';
 import { takeLink, takeTyping } from './opening.js';
 
 const lineHeight = 22;
@@ -36,8 +36,8 @@ function Mark({
 /** The numbers of the piece that has just moved. */
 function MoverMark(): JSX.Element | null {
   const { text, entry } = doc.value;
-  const { movesPerTurn } = timeline.value;
-  const fromEnd = 6 * (movesPerTurn - ((move.value - 1) % movesPerTurn));
+  const mover = timeline.value.record(move.value)?.piece ?? 1;
+  const fromEnd = 6 * (timeline.value.movesPerTurn - mover + 1);
   const [offset, , , , last = 0, length = 0] = entry?.spans.slice(-fromEnd) ?? [];
   return move.value > 0 && offset ? (
     <Mark text={text} offset={offset} length={last + length - offset} kind="mover" />
@@ -106,8 +106,8 @@ export function TextBox(): JSX.Element {
                   {t('Show me', '위치 보기')}
                 </button>
               )}
-              <button type="button" onClick={() => editBoard(game.board)}>
-                {t('Use the last good board', '마지막 올바른 입력으로')}
+              <button type="button" onClick={() => openGame(game)}>
+                {t('Use the last good board', '오류 나기 전 입력 열기')}
               </button>
             </div>
           </div>

@@ -83,7 +83,7 @@ export function PuzzlePlayer({
 
   function tryOut(next?: Attempt): void {
     const changes = next && JSON.stringify(apply(game.board, next)) !== JSON.stringify(game.board);
-    attempt.value = changes ? next : undefined;
+    attempt.value = changes ? { ...next } : undefined;
     move.value = 0;
     watched.value = false;
   }
@@ -139,7 +139,7 @@ export function PuzzlePlayer({
             {t('Reveal', '정답 보기')}
           </button>
           <button type="button" aria-disabled={!attempt.value} onClick={() => tryOut()}>
-            {t('Reset', '되돌리기')}
+            {t('Reset', '초기화')}
           </button>
         </div>
         {children}

@@ -92,8 +92,10 @@ const hosts = {
 
 type HostName = keyof typeof hosts;
 
-/** Outlives the dialog, so that closing it loses no caption. */
+/** These outlive the dialog, so that closing it loses no caption. */
 const composed = signal<Figure | undefined>(undefined);
+
+const captionsByGame = new Map<string, Figure['captions']>();
 
 function figureFor(game: Game): Figure {
   const defaults = {
@@ -108,7 +110,15 @@ function figureFor(game: Game): Figure {
   const last = composed.value;
   return last?.game === game
     ? last
-    : { ...defaults, ...last, game, move: move.peek(), from: undefined, to: undefined };
+    : {
+        ...defaults,
+        ...last,
+        game,
+        move: move.peek(),
+        from: undefined,
+        to: undefined,
+        captions: captionsByGame.get(encode(game)) ?? defaults.captions,
+      };
 }
 
 export function ShareDialog({ host: opening }: { host: HostName }): JSX.Element {
@@ -118,6 +128,7 @@ export function ShareDialog({ host: opening }: { host: HostName }): JSX.Element 
   const figure = figureFor(timeline.value.game);
   const change = (part: Partial<Figure>): void => {
     composed.value = { ...figureFor(timeline.value.game), ...part };
+    if (part.captions) captionsByGame.set(encode(figure.game), part.captions);
   };
   useLayoutEffect(() => change({ move: move.value }), []);
   const snippet = host.snippet(publicSite.value, figure, file.value);

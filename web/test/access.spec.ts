@@ -41,7 +41,7 @@ for (const [name, options] of Object.entries(settings)) {
         /^(Make a puzzle|퍼즐 만들기)/,
         /^(Shortcuts|단축키)/,
         /^(Copy state|상태 복사)/,
-        /^(Drafts|초안)/,
+        /^(Drafts|저장 목록)/,
       ]) {
         await page.getByRole('button', { name: opener }).click();
         await expectSound(page);

@@ -125,6 +125,16 @@ test('going back returns to the view, and keeps the board', async ({ page }) => 
   await expect(inputOf(page)).toHaveValue(mine);
 });
 
+test('going back past another view reopens the earlier link', async ({ page }) => {
+  await page.goto(`.#${smallCode}`);
+  await button(page, 'Check my solution').click();
+  await button(page, 'Play').click();
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('Sample 5');
+  await page.goBack();
+  await page.goBack();
+  await expect(inputOf(page)).toHaveValue(small);
+});
+
 test('works from disk, search included, and under a sub-path with a strict CSP', async ({
   page,
   publish,

@@ -35,6 +35,8 @@ test('the tutorial’s Python is accepted, and then its mistake is named, shown 
   await right.press('Home');
   await expectMove(wrong, 0);
 
+  await page.locator('.cm-content').press('x');
+  await expect(report).toContainText('about the code as it was');
   await page.reload();
   await expect(page.locator('.cm-content')).toContainText('n, k = map');
   expect(page.url()).toMatch(/\?view=check#[A-Za-z0-9]{1,80}$/);
@@ -96,6 +98,25 @@ test('explains a printed answer, with a link to the comparison, and follows a tr
   await expect(stranger.getByText('With the mistake: 128')).toBeVisible();
   await expectMove(boardIn(stranger), 4);
   await stranger.close();
+});
+
+test('a solution pasted over another is a new draft, and undo does not cross drafts', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('.?view=check');
+  const editor = page.locator('.cm-content');
+  for (const source of ['print(1)', '#include <cstdio>']) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), source);
+    await editor.press('ControlOrMeta+a');
+    await editor.press('ControlOrMeta+v');
+  }
+  await expect(button(page, 'C++')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Drafts…').click();
+  await page.locator('.draft', { hasText: 'print(1)' }).click();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('print(1)');
 });
 
 test('without the runtimes or the editor, it says how to add them and still gives the tests', async ({

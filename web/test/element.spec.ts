@@ -111,7 +111,9 @@ test('works after client-side navigation, and follows its markup', async ({ page
     await board.ready;
     const limited = board.answer;
     board.removeAttribute('turn-limit');
+    board.remove();
     board.textContent = '2 4\n00\n00\n1 1 1\n1 2 4\n2 2 2\n2 1 3';
+    document.body.append(board);
     await board.ready;
     return [limited, board.answer];
   });

@@ -27,6 +27,12 @@ const edits = {
 
 beforeAll(loadEngine);
 
+test('a note stays on its own line when the last piece goes', () => {
+  const text = '2 2\n0 0\n0 0\n1 1 1 # a\n2 2 1 # b\n';
+  const [entry] = parse(text);
+  expect(rewrite(text, entry, removePiece(entry.game.board, 2))).toBe('2 1\n0 0\n0 0\n1 1 1 # a\n');
+});
+
 for (const [kind, text] of Object.entries(texts)) {
   test.each(Object.entries(edits))(`a board ${kind} reads back after: %s`, (_, edit) => {
     const before = `${other}\n${text()}\n${other}`;
