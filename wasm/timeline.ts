@@ -14,8 +14,8 @@ export class Timeline {
   readonly length: number;
   /** The height of the tallest stack after each move. */
   readonly tallest: Uint8Array;
-  private readonly events: Uint8Array;
-  private readonly keyframes: Int16Array;
+  readonly #events: Uint8Array;
+  readonly #keyframes: Int16Array;
 
   /** Throws `InputError`. */
   constructor(game: Game) {
@@ -25,8 +25,8 @@ export class Timeline {
     this.ended = recording.ended;
     this.length = recording.events.length;
     this.tallest = recording.tallest;
-    this.events = recording.events;
-    this.keyframes = recording.keyframes;
+    this.#events = recording.events;
+    this.#keyframes = recording.keyframes;
   }
 
   get movesPerTurn(): number {
@@ -41,13 +41,13 @@ export class Timeline {
   /** Where every piece is after this many moves. */
   position(move: number): PlacedPiece[] {
     const played = this.clamp(move);
-    return core.positionAfter(this.game, this.keyframe(played), played);
+    return core.positionAfter(this.game, this.#keyframe(played), played);
   }
 
   /** What a move did, if the game has such a move. */
   record(move: number): MoveRecord | undefined {
     if (!move || move !== this.clamp(move)) return undefined;
-    return core.recordOf(this.game, this.keyframe(move), move);
+    return core.recordOf(this.game, this.#keyframe(move), move);
   }
 
   /** The first move after `move` that has this event, or is made by this piece. */
@@ -55,17 +55,17 @@ export class Timeline {
     const matches = (index: number): boolean =>
       typeof what === 'number'
         ? index % this.movesPerTurn === what - 1
-        : !!((this.events[index] ?? 0) & eventBits[what]);
+        : !!((this.#events[index] ?? 0) & eventBits[what]);
     for (let index = this.clamp(move); index < this.length; index++) {
       if (matches(index)) return index + 1;
     }
     return undefined;
   }
 
-  private keyframe(move: number): Int16Array {
+  #keyframe(move: number): Int16Array {
     const turn = Math.floor(Math.max(move - 1, 0) / this.movesPerTurn);
     const size = 3 * this.movesPerTurn;
-    return this.keyframes.subarray(turn * size, (turn + 1) * size);
+    return this.#keyframes.subarray(turn * size, (turn + 1) * size);
   }
 }
 

@@ -25,15 +25,25 @@ export async function writeTests(
   );
 }
 
-export function writeSite(folder: string): void {
+export function writeSite(folder: string, { runtimes }: { runtimes: boolean }): void {
   const site = fileURLToPath(siteFolder);
   const files = new Map<string, string | Uint8Array>();
   for (const path of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
     if (statSync(join(site, path)).isFile())
       files.set(path.replaceAll('\\', '/'), readFileSync(join(site, path)));
   }
-  for (const [path, file] of runtimeFiles()) files.set(path, readFileSync(file));
-  files.set(`${runtimesFolder}/manifest.json`, runtimeManifest());
+  if (runtimes) {
+    for (const [path, file] of runtimeFiles()) files.set(path, readFileSync(file));
+    files.set(`${runtimesFolder}/manifest.json`, runtimeManifest());
+  }
   writeOwnFiles(folder, '.newgame2-site', files);
-  note(both(`Wrote the site to ${folder}.`, `${folder}에 사이트를 저장했습니다.`));
+  const megabytes = Math.ceil(
+    [...files.values()].reduce((sum, { length }) => sum + length, 0) / 1e6,
+  );
+  note(
+    both(
+      `Wrote the site to ${folder} (${megabytes} MB).`,
+      `${folder}에 사이트를 저장했습니다 (${megabytes} MB).`,
+    ),
+  );
 }

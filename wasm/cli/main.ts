@@ -109,7 +109,11 @@ program
   .command('site')
   .description('write the static site')
   .argument('<dir>')
-  .action(async (folder) => (await import('./export.js')).writeSite(folder));
+  .option(
+    '--no-runtimes',
+    'leave out what runs solutions in the browser, which is nearly all of the size',
+  )
+  .action(async (folder, options) => (await import('./export.js')).writeSite(folder, options));
 
 // A reader that has had enough, like `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -3,8 +3,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { core, encode, type Game, type Link } from '../../wasm/engine.js';
+import { core, encode, type Game, type Link, type PlacedPiece } from '../../wasm/engine.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
+import { pieceText } from '../../wasm/messages/moves.js';
 import { Timeline } from '../../wasm/timeline.js';
 import { Board } from '../page/board.js';
 import { say, t } from '../page/preferences.js';
@@ -39,6 +40,19 @@ export function PlaygroundButton({ game, move }: { game: Game; move: number }): 
   );
 }
 
+/** A piece that stands differently in the two games after a move: the mover, if it does. */
+function oddPiece(right: Timeline, wrong: Timeline, move: number): number | undefined {
+  const mover = right.record(move)?.piece;
+  if (!mover || !wrong.record(move)) return undefined;
+  const belief = wrong.position(move);
+  const odd = right
+    .position(move)
+    .flatMap((piece, index) =>
+      JSON.stringify(piece) === JSON.stringify(belief[index]) ? [] : index + 1,
+    );
+  return odd.includes(mover) ? mover : odd[0];
+}
+
 /** Give it a `key` for each game. */
 export function Comparison({
   game,
@@ -64,11 +78,17 @@ export function Comparison({
   }, [opening]);
   const { turn, piece } = right.record(first) ?? wrong.record(first) ?? {};
 
+  const odd = move.value === first ? oddPiece(right, wrong, first) : undefined;
+
   const side = (timeline: Timeline, kind: string, title: string): JSX.Element => (
     <section class={kind}>
       <h3>{title}</h3>
+      <p class="remark odd">
+        {odd && say(pieceText(timeline.position(first)[odd - 1] as PlacedPiece, odd))}
+      </p>
       <Board
         label={title}
+        attributes={{ controls: 'basic' }}
         timeline={timeline}
         move={timeline.clamp(move.value)}
         onMove={(to) => {
@@ -91,7 +111,7 @@ export function Comparison({
         {first > 0 && (
           <button
             type="button"
-            aria-disabled={move.value === first}
+            class={move.value === first ? 'idle' : ''}
             onClick={() => {
               move.value = first;
             }}
@@ -101,11 +121,15 @@ export function Comparison({
         )}
       </p>
       <div class="comparison">
-        {side(right, 'right', t(`The right game: ${right.answer}`, `올바른 진행: ${right.answer}`))}
+        {side(
+          right,
+          'right',
+          t(`Right: answer ${right.answer}`, `올바른 진행: 답 ${right.answer}`),
+        )}
         {side(
           wrong,
           'wrong',
-          t(`With the mistake: ${wrong.answer}`, `실수가 있는 진행: ${wrong.answer}`),
+          t(`Mistaken: prints ${wrong.answer}`, `틀린 진행: 출력 ${wrong.answer}`),
         )}
       </div>
     </>

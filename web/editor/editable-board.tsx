@@ -1,13 +1,15 @@
 import type { ComponentProps, JSX } from 'preact';
-import type { Cell, Colour } from '../../wasm/engine.js';
+import type { Cell } from '../../wasm/engine.js';
 import { Board } from '../page/board.js';
 import { t } from '../page/preferences.js';
 import { move, timeline } from '../play/document.js';
-import { Surface } from './surface.js';
+import { piecesAt } from './edits.js';
+import { colourOfKey, Surface } from './surface.js';
 import {
   addPieceAt,
   applyTool,
   board,
+  choose,
   chosen,
   dragPiece,
   paintCell,
@@ -16,11 +18,16 @@ import {
 } from './tools.js';
 
 function onKey(code: string, cell: Cell): boolean {
-  const colour = /^(?:Digit|Numpad)([012])$/.exec(code)?.[1];
-  if (colour) paintCell(cell, Number(colour) as Colour);
+  const colour = colourOfKey(code);
+  if (colour !== undefined) paintCell(cell, colour);
   else if (code === 'KeyP') addPieceAt(cell);
-  else if (pieceKeys[code]) pieceKeys[code]();
-  else return false;
+  else if (pieceKeys[code]) {
+    // With none chosen, the keys act on the piece under the cursor.
+    const held = chosen.value;
+    if (!held) choose(piecesAt(board.value, cell).at(-1) ?? 0);
+    pieceKeys[code]();
+    if (!held) choose(0);
+  } else return false;
   return true;
 }
 
@@ -44,8 +51,8 @@ export function EditableBoard(
       <Surface
         board={board.value}
         label={t(
-          'Cells: the arrows choose one, and Enter uses the tool',
-          '칸: 방향키로 고르고 Enter로 도구를 씁니다',
+          'Arrows, Enter · 0 1 2 paint · P adds · T turns · ? for more',
+          '방향키, Enter · 0 1 2 칠하기 · P 추가 · T 돌리기 · ? 도움말',
         )}
         marked={chosen.value}
         grips={painting ? 'all' : movable ? board.value.pieces : undefined}

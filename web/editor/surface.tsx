@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Board, Cell } from '../../wasm/engine.js';
+import type { Board, Cell, Colour } from '../../wasm/engine.js';
 import { cellName, colourNames, directionNames } from '../../wasm/messages/moves.js';
 import { gutterShare, sameCell } from '../board/layout.js';
 import { say, t } from '../page/preferences.js';
@@ -30,6 +30,11 @@ const keySteps: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+export function colourOfKey(code: string): Colour | undefined {
+  const digit = /^(?:Digit|Numpad)([012])$/.exec(code)?.[1];
+  return digit === undefined ? undefined : (Number(digit) as Colour);
+}
 
 function describe(board: Board, cell: Cell): string {
   const pieces = piecesAt(board, cell).map((number) => {
@@ -130,6 +135,9 @@ export function Surface({
         grips.map((cell, index) => <div key={index} class="grip" style={place(cell)} />)}
       {marked && <div class="ring" style={place(marked)} />}
       <div class={pressed.value ? 'cursor pressed' : 'cursor'} style={place(cursor)} />
+      <span class="keys-hint" aria-hidden="true">
+        {label}
+      </span>
       <span class="spoken" aria-live="polite">
         {describe(board, cursor)}
       </span>

@@ -1,9 +1,7 @@
 /** Which move is current, and how the picture catches up with it. It knows no DOM. */
 
-export const millisecondsPerMove = 900;
+const millisecondsPerMove = 900;
 const millisecondsPerStep = 650;
-/** In moves: how long a loop rests on its last one. */
-const restBeforeLoop = 2;
 
 export class Cursor {
   /** How many moves have been played. */
@@ -15,7 +13,8 @@ export class Cursor {
   playing = false;
   loop = false;
   speed = 1;
-  private rested = 0;
+  /** For how many moves' time play is to stay on the current move, once that is shown. */
+  rest = 0;
 
   constructor(private readonly onMove: () => void) {}
 
@@ -34,9 +33,9 @@ export class Cursor {
   }
 
   play(): void {
+    this.rest = 0;
     if (this.move === this.last) this.go(this.first);
     this.playing = this.first < this.last;
-    this.rested = 0;
   }
 
   advance(milliseconds: number): void {
@@ -46,14 +45,19 @@ export class Cursor {
       return;
     }
     const moves = (milliseconds * this.speed) / millisecondsPerMove;
-    this.shown = Math.min(this.last, this.shown + moves);
-    while (this.playing && this.move < this.shown) {
-      this.move++;
-      this.onMove();
+    if (this.shown === this.move && this.rest > 0) {
+      this.rest -= moves;
+    } else if (this.shown < this.last) {
+      this.shown = Math.min(this.last, this.shown + moves);
+      while (this.playing && this.move < this.shown && this.rest <= 0) {
+        this.move++;
+        this.onMove();
+      }
+      this.shown = Math.min(this.shown, this.move);
+    } else if (this.loop) {
+      this.play();
+    } else {
+      this.playing = false;
     }
-    if (this.shown < this.last) return;
-    this.rested += milliseconds / millisecondsPerMove;
-    if (!this.loop) this.playing = false;
-    else if (this.rested > restBeforeLoop) this.play();
   }
 }

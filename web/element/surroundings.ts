@@ -26,13 +26,15 @@ interface Listeners {
   onLooks(): void;
   onSize(side: number): void;
   onVisible(visible: boolean): void;
+  /** Once, when the page has settled. Printing needs a picture even of what is out of sight. */
+  onIdle(): void;
 }
 
 /** Returns the way to stop. */
 export function watch(
   host: Element,
   stage: Element,
-  { onContent, onLooks, onSize, onVisible }: Listeners,
+  { onContent, onLooks, onSize, onVisible, onIdle }: Listeners,
 ): () => void {
   const content = new MutationObserver((changes) => {
     const inSlot = ({ target }: MutationRecord): boolean =>
@@ -56,7 +58,9 @@ export function watch(
   matchMedia('(prefers-color-scheme: dark)').addEventListener('change', onLooks, stop);
   // Zooming changes the pixel ratio.
   addEventListener('resize', onLooks, stop);
+  const idle = setTimeout(onIdle, 500);
   return () => {
+    clearTimeout(idle);
     stop.abort();
     for (const observer of [content, looks, size, sight]) observer.disconnect();
   };

@@ -12,7 +12,7 @@ import type { Cursor } from './cursor.js';
 
 const markup =
   '<div class=root><div class=stage><div class=square><canvas role=img></canvas><slot name=overlay></slot></div>' +
-  '<div class=error role=alert></div></div><div class=spoken></div><div class=below><div class=words></div>' +
+  '<div class=error role=alert></div></div><div class=spoken></div><div class=below><div class=words part=words></div>' +
   '<div class=scrubber><svg aria-hidden=true viewBox="0 0 1 1" preserveAspectRatio=none><path/></svg><input type=range></div>' +
   `<div class=buttons>${'<button><svg aria-hidden=true viewBox="0 0 24 24"><path/></svg></button>'.repeat(controls.length)}</div></div></div>`;
 
@@ -22,11 +22,11 @@ let sheet: CSSStyleSheet | undefined;
 export class View {
   readonly stage: HTMLElement;
   readonly canvas: HTMLCanvasElement;
-  private readonly shadow: ShadowRoot;
+  readonly #shadow: ShadowRoot;
 
   constructor(host: HTMLElement & Transport) {
     const shadow = host.attachShadow({ mode: 'open' });
-    this.shadow = shadow;
+    this.#shadow = shadow;
     shadow.innerHTML = markup;
     // A strict CSP allows only the first way, and Safari before 16.4 only the second.
     if (shadow.adoptedStyleSheets) {
@@ -38,10 +38,10 @@ export class View {
     } else {
       shadow.appendChild(document.createElement('style')).textContent = css;
     }
-    this.stage = this.part('.stage');
-    this.canvas = this.part('canvas');
+    this.stage = this.#part('.stage');
+    this.canvas = this.#part('canvas');
 
-    const range = this.part<HTMLInputElement>('input');
+    const range = this.#part<HTMLInputElement>('input');
     range.oninput = () => {
       host.move = range.valueAsNumber;
     };
@@ -51,15 +51,15 @@ export class View {
   }
 
   showTheme(palette: Palette, language: Language): void {
-    const root = this.part('.root');
+    const root = this.#part('.root');
     root.lang = language;
     for (const [name, value] of Object.entries({ ...palette, font: fontFamily }))
       root.style.setProperty(`--${name}`, value);
   }
 
   showError(message: string): void {
-    this.part('.error').textContent = message;
-    this.part('.below').inert = !!message;
+    this.#part('.error').textContent = message;
+    this.#part('.below').inert = !!message;
   }
 
   /** The tallest stack over time, as a bar for each move or run of moves. */
@@ -73,25 +73,25 @@ export class View {
         height = Math.max(height, tallest[move] ?? 0);
       path += `M${bar / bars} 1v${-height / top}h${(bars < mostBars ? 0.85 : 1) / bars}V1z`;
     }
-    this.part('path').setAttribute('d', path);
+    this.#part('path').setAttribute('d', path);
   }
 
   showMove(timeline: Timeline, cursor: Cursor, sentence: string, language: Language): void {
     const { move, first, last, playing } = cursor;
     const { size, cells } = timeline.game.board;
-    const words = this.part('.words');
+    const words = this.#part('.words');
     words.setAttribute('aria-live', playing ? 'off' : 'polite');
     if (words.textContent !== sentence) words.textContent = sentence;
 
-    const range = this.part<HTMLInputElement>('input');
+    const range = this.#part<HTMLInputElement>('input');
     Object.assign(range, { min: first, max: last, value: move });
     range.setAttribute('aria-label', both('Move', '이동')[language]);
-    this.part('.scrubber').style.setProperty(
+    this.#part('.scrubber').style.setProperty(
       '--at',
       `${(100 * (move - first)) / (last - first || 1)}%`,
     );
 
-    this.shadow.querySelectorAll('button').forEach((button, index) => {
+    this.#shadow.querySelectorAll('button').forEach((button, index) => {
       const { label, icon } = (index === 3 && playing ? pause : controls[index]) ?? pause;
       button.title = label[language];
       button.setAttribute('aria-label', label[language]);
@@ -117,7 +117,7 @@ export class View {
     const pieces = timeline
       .position(move)
       .map((piece, index) => pieceText(piece, index + 1)[language]);
-    this.part('.spoken').textContent = pieces.join('. ') + colours.join('');
+    this.#part('.spoken').textContent = pieces.join('. ') + colours.join('');
   }
 
   /** The canvas has a pixel for each of the screen's. */
@@ -127,13 +127,13 @@ export class View {
     const pen = canvas.getContext('2d');
     if (!pen || !pixels) return;
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    const { style } = this.part('.square');
+    const { style } = this.#part('.square');
     style.width = style.height = `${pixels / devicePixelRatio}px`;
     pen.setTransform(pixels / side, 0, 0, pixels / side, 0, 0);
     drawScene(pen, side, scene, time, palette, focus);
   }
 
-  private part<Part extends Element = HTMLElement>(selector: string): Part {
-    return this.shadow.querySelector(selector) as Part;
+  #part<Part extends Element = HTMLElement>(selector: string): Part {
+    return this.#shadow.querySelector(selector) as Part;
   }
 }

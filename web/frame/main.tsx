@@ -1,13 +1,10 @@
 /** frame.html: one figure that fills its frame, for hosts that take only an address. */
 
 import { type JSX, render } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { decode, encode, type Link, loadEngine } from '../../wasm/engine.js';
 import { Timeline } from '../../wasm/timeline.js';
 import { EditableBoard } from '../editor/editable-board.js';
 import { Toolbar } from '../editor/toolbar.js';
-import type { BoardElement } from '../element/index.js';
-import { prefersStillness } from '../element/surroundings.js';
 import { Board } from '../page/board.js';
 import { site } from '../page/lazy.js';
 import { Notices, troubleText } from '../page/notices.js';
@@ -39,15 +36,17 @@ function PlaygroundLink({ code }: { code: string }): JSX.Element {
 
 /** `original` is the linked game. The captions are about it, and go once it is edited. Editing needs the start, so it has no range. */
 function Figure({ original }: { original: Timeline }): JSX.Element {
-  const element = useRef<BoardElement>(null);
-  useLayoutEffect(() => {
-    if (query.has('autoplay') && !prefersStillness()) element.current?.play();
-  }, []);
   const edited = encode(doc.value.game) !== encode({ ...original.game, mistakes: [] });
   const shared = {
-    element,
     captions: edited ? undefined : captions,
-    attributes: editable ? { ...attributes, from: undefined, to: undefined } : attributes,
+    attributes: editable
+      ? {
+          ...attributes,
+          from: undefined,
+          to: undefined,
+          autoplay: edited ? undefined : attributes.autoplay,
+        }
+      : attributes,
   };
   const onMove = (to: number): void => {
     move.value = to;

@@ -41,6 +41,9 @@ export function PlayView(): JSX.Element {
 
   return (
     <main class="play">
+      <button type="button" class="skip" onClick={() => board.current?.focus()}>
+        {t('Skip to the board', '체스판으로 건너뛰기')}
+      </button>
       <Answer />
       <Input />
       <section class="card table" aria-label={t('Board', '체스판')}>

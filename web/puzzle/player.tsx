@@ -6,9 +6,9 @@ import { cellName } from '../../wasm/messages/moves.js';
 import { both } from '../../wasm/messages/text.js';
 import type { Change } from '../../wasm/searcher.js';
 import { Timeline } from '../../wasm/timeline.js';
-import { changePiece, colourAt, paint, piecesAt } from '../editor/edits.js';
+import { changePiece, clockwise, colourAt, paint, piecesAt } from '../editor/edits.js';
 import { colourOptions, DirectionPicker } from '../editor/pickers.js';
-import { Surface } from '../editor/surface.js';
+import { colourOfKey, Surface } from '../editor/surface.js';
 import type { BoardElement } from '../element/index.js';
 import { Board } from '../page/board.js';
 import { Segments } from '../page/fields.js';
@@ -98,6 +98,17 @@ export function PuzzlePlayer({
     tryOut(solution);
   }
 
+  function onKey(code: string, at: Cell): boolean {
+    const colour = colourOfKey(code);
+    const piece = code === 'KeyT' ? piecesAt(board, at).at(-1) : undefined;
+    if (colour !== undefined) tryOut({ ...at, piece: 0, value: colour });
+    else if (piece)
+      tryOut({ ...at, piece, value: clockwise[board.pieces[piece - 1]?.direction ?? 1] });
+    else return false;
+    cell.value = at;
+    return true;
+  }
+
   const outcome = timeline.ended
     ? t(
         `Solved! The game ends on turn ${timeline.answer}.`,
@@ -158,8 +169,12 @@ export function PuzzlePlayer({
         >
           <Surface
             board={board}
-            label={t('Cells: the arrows and Enter choose one', '칸: 방향키와 Enter로 고릅니다')}
+            label={t(
+              'Arrows choose a cell; 0, 1 and 2 paint; T turns',
+              '방향키로 칸 고르기, 0 1 2 칠하기, T 돌리기',
+            )}
             marked={cell.value}
+            onKey={onKey}
             onActivate={(chosen) => {
               cell.value = chosen;
               move.value = 0;

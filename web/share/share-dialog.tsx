@@ -159,6 +159,7 @@ export function ShareDialog({ host: opening }: { host: HostName }): JSX.Element 
           <textarea readOnly rows={4} aria-label={t('Snippet', '붙여 넣을 코드')} value={snippet} />
           <div class="row">
             <CopyButton
+              key={snippet}
               primary={host.kind !== 'picture'}
               label={t('Copy', '복사')}
               text={() => snippet}

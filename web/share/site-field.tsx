@@ -44,8 +44,8 @@ export function SiteField(): JSX.Element | null {
       {isLocal(publicSite.value) && (
         <span class="caution">
           {t(
-            'This page runs on your computer, where readers cannot reach it. Put the site on any static host, such as GitHub Pages, and give its address here. Pictures work without.',
-            '지금 이 페이지는 내 컴퓨터에서만 열립니다. GitHub Pages 같은 정적 호스팅에 사이트를 올리고 그 주소를 적어 주세요. 그림은 주소 없이도 쓸 수 있습니다.',
+            'This page runs on your computer, where readers cannot reach it. Upload what “newgame2 site DIR” writes to a static host, and give its address here. For the script snippet, its embed.js alone is enough.',
+            '지금 이 페이지는 내 컴퓨터에서만 열립니다. “newgame2 site 폴더”로 만든 사이트를 정적 호스팅에 올리고 그 주소를 적어 주세요. 스크립트로 넣을 때는 embed.js 하나만 올려도 됩니다.',
           )}
         </span>
       )}

@@ -93,9 +93,12 @@ test('explains a printed answer, with a link to the comparison, and follows a tr
     .getByRole('button')
     .click();
   await expect(page.getByText('The two games part at turn 1, piece 4.')).toBeVisible();
+  await expect(
+    page.getByText('Piece 4: (3, 1), level 2, facing up', { exact: true }),
+  ).toBeVisible();
   const stranger = await browser.newPage();
   await stranger.goto(page.url());
-  await expect(stranger.getByText('With the mistake: 128')).toBeVisible();
+  await expect(stranger.getByText('Mistaken: prints 128')).toBeVisible();
   await expectMove(boardIn(stranger), 4);
   await stranger.close();
 });

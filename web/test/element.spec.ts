@@ -149,6 +149,25 @@ test('takes a range, a start, captions as text, and reports each move', async ({
   expect(heard).toEqual([[1], [2, 2], [3, 3], [4, 4]]);
 });
 
+test('autoplay rests on its opening, and a board out of sight is drawn once', async ({
+  page,
+  publish,
+}) => {
+  await page.clock.install();
+  await page.goto(
+    publish(post(`${element('autoplay')}<div style="height:3000px"></div>${element()}`)),
+  );
+  await expect
+    .poll(() => pixelIn(page.locator('newgame2-board').last(), 3, 1, 0.8, 0.3))
+    .toBe(colours.red);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await boardIn(page).evaluate((board) => board.show(board.timeline));
+  await page.clock.runFor(1000);
+  await expectMove(boardIn(page), 0);
+  await page.clock.runFor(1200);
+  await expectMove(boardIn(page), 1);
+});
+
 test('shows bad input in place', async ({ page, publish }) => {
   await page.goto(
     publish(
@@ -194,7 +213,7 @@ test('takes keys only when focused, lets the page scroll, and stops drawing out 
   await page.keyboard.press('ArrowRight');
   await expectMove(boardIn(page), 0);
   const drawsIn = await countDraws(page);
-  expect(await drawsIn()).toBeGreaterThan(0);
+  await expect.poll(() => drawsIn()).toBeGreaterThan(5);
   await boardIn(page).hover();
   await page.mouse.wheel(0, 3000);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(2500);

@@ -19,7 +19,7 @@ const sh = (command: string, cwd = project, input = '') =>
     input,
     encoding: 'utf8',
     stdio: 'pipe',
-    env: { ...process.env, LC_ALL: 'C' },
+    env: { ...process.env, LC_ALL: 'C', FORCE_COLOR: '0' },
   });
 
 test.beforeAll(() => {

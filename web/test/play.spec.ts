@@ -25,7 +25,7 @@ test('opens on sample 5, asks for nothing else, and then draws nothing', async (
   );
   await expect.poll(() => pixelIn(boardIn(page), 1, 2)).toBe(colours.red);
   const drawsIn = await countDraws(page);
-  await drawsIn();
+  await drawsIn(60);
   expect(await drawsIn()).toBe(0);
   expect(asked.filter((path) => path !== '/icon.svg').sort()).toEqual(['/', '/app.css', '/app.js']);
 });
@@ -58,7 +58,7 @@ test('the canvas, sentence, list and table follow each step, both ways', async (
 test('a move is animated, unless motion is reduced', async ({ page }) => {
   await openWith(page);
   const drawsIn = await countDraws(page);
-  await drawsIn();
+  await drawsIn(60);
   await boardIn(page).evaluate((board) => board.step());
   expect(await drawsIn(60)).toBeGreaterThan(3);
   await page.emulateMedia({ reducedMotion: 'reduce' });

@@ -14,7 +14,8 @@ import {
   test,
 } from './support.js';
 
-const snippetOf = (page: Page) => page.getByRole('textbox', { name: 'Snippet' }).inputValue();
+const snippetOf = (page: Page) =>
+  page.getByRole('textbox', { name: 'Snippet', exact: true }).inputValue();
 
 async function download(page: Page, name: string) {
   const started = page.waitForEvent('download');

@@ -62,3 +62,9 @@ test('a file of its own that was edited is no longer its own', () => {
   expect(newgame2(['tests', folder]).status).toBe(2);
   expect(read(folder, 'test/001.in')).toBe('edited');
 });
+
+test('site says how large it is, and can leave the runtimes out', () => {
+  const folder = temporaryFolder();
+  expect(newgame2(['site', folder, '--no-runtimes']).stderr).toMatch(/\(\d MB\)/);
+  expect(readdirSync(folder)).not.toContain('runtimes');
+});
