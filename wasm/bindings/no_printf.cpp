@@ -7,6 +7,7 @@ extern "C" void abort() { __builtin_trap(); }
 void std::__libcpp_verbose_abort(const char* /*format*/, ...) { __builtin_trap(); }
 
 // The C library's timers are otherwise kept, for JavaScript to call.
+// NOLINTNEXTLINE(readability-identifier-naming): the name is the library's.
 extern "C" void _emscripten_timeout(int /*which*/, double /*now*/) {}
 
 // Embind prints a type's address with this, when a binding names a type that was not registered.

@@ -101,7 +101,7 @@ export function Comparison({
   );
   return (
     <>
-      <p class="row">
+      <p class="row parting">
         {first > 0
           ? t(
               `The two games part at turn ${turn}, piece ${piece}.`,

@@ -51,8 +51,8 @@ export function EditableBoard(
       <Surface
         board={board.value}
         label={t(
-          'Arrows, Enter · 0 1 2 paint · P adds · T turns · ? for more',
-          '방향키, Enter · 0 1 2 칠하기 · P 추가 · T 돌리기 · ? 도움말',
+          'Arrows, Enter · 0 1 2 paint · P adds · T turns',
+          '방향키, Enter · 0 1 2 칠하기 · P 추가 · T 돌리기',
         )}
         marked={chosen.value}
         grips={painting ? 'all' : movable ? board.value.pieces : undefined}
