@@ -133,6 +133,7 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
     await page.waitForSelector('output');
     await measure('open the Embed dialog', until('dialog newgame2-board', 'GIF'));
     await page.getByLabel('To move').fill('30');
+    await page.keyboard.press('Tab');
     await measure('a GIF of 30 moves', until('.made', 'Save GIF'));
     await press('Close');
     await measure(

@@ -100,6 +100,12 @@ function colourSample(easel: Easel, move: number, palette: Palette): ImageData {
   return easel.pixels();
 }
 
+/** Lets the page respond between two pieces of work. */
+async function breathe(signal: AbortSignal): Promise<void> {
+  await new Promise((resume) => setTimeout(resume));
+  if (signal.aborted) throw new Cancelled();
+}
+
 export async function makeGif(
   timeline: Timeline,
   from: number,
@@ -119,7 +125,10 @@ export async function makeGif(
   const { GifWriter } = await loadPart<typeof gifPart>('gif');
   const moves = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   const easel = new Easel(timeline, look, moves, 1);
-  const gif = new GifWriter(colourSample(easel, Math.min(to, from + 1), look.palette));
+  await breathe(signal);
+  const sample = colourSample(easel, Math.min(to, from + 1), look.palette);
+  await breathe(signal);
+  const gif = new GifWriter(sample);
 
   for (const move of moves) {
     const record = timeline.record(move);
@@ -130,10 +139,9 @@ export async function makeGif(
     const rest =
       restMilliseconds[move === to ? 'end' : look.captions.has(move) ? 'caption' : 'move'];
     for (let frame = 1; frame <= frames; frame++) {
+      await breathe(signal);
       easel.draw(move, frame === frames ? 1 : (0.8 * frame) / frames);
       gif.add(easel.pixels(), frame === frames ? rest : frameMilliseconds);
-      await new Promise((resume) => setTimeout(resume));
-      if (signal.aborted) throw new Cancelled();
     }
     onProgress((move - from + 1) / moves.length);
   }
