@@ -39,7 +39,7 @@ const shape = (size: number, pieces: number, blue: number) => ({
   red: (100 - blue) >> 1,
 });
 
-export async function solveAll(text: string, detectLoops: boolean): Promise<string> {
+async function solveAll(text: string, detectLoops: boolean): Promise<string> {
   let output = '';
   for await (const { answers } of solveStream([text], settingsFrom({}), { detectLoops }))
     output += answers;

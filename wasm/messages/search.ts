@@ -1,7 +1,7 @@
 import type { Find } from '../generate.js';
 import { both, type Text } from './text.js';
 
-export function endsText(ends: Find['ends']): Text {
+function endsText(ends: Find['ends']): Text {
   if (ends === 'never') return both('It never ends.', '끝나지 않는 게임입니다.');
   if (ends === 'unknown')
     return both(

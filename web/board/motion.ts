@@ -36,7 +36,7 @@ export function phasesOf(
   return { bounce, travel, flip, win };
 }
 
-export const stackOn = (position: PlacedPiece[], cell: MoveRecord['to']): PlacedPiece[] =>
+const stackOn = (position: PlacedPiece[], cell: MoveRecord['to']): PlacedPiece[] =>
   position.filter((piece) => sameCell(piece, cell));
 
 /** In the order in which to draw them. */

@@ -23,7 +23,7 @@ const millisecondsBetweenMoves = 350;
 
 export function currentCode(): string {
   const now = route.value;
-  if (!('link' in now) && now.view !== 'puzzles')
+  if (now.view !== 'puzzles' && now.view !== 'compare')
     return encode(play.doc.value.game, play.move.value);
   return now.link ? encode(now.link.game, now.link.move, now.link.goal) : '';
 }
@@ -104,7 +104,7 @@ export function followAddress(): void {
   let written: unknown[] = [];
   effect(() => {
     const work = [play.doc.value, solution.current.value, route.value.view];
-    currentCode();
+    play.move.value; // Read only to follow it.
     if (timer === undefined || work.some((part, index) => part !== written[index])) {
       writeAddress(route.value.view === view ? 'replaceState' : 'pushState');
     }
