@@ -72,11 +72,9 @@ export async function solve(
     refuse(problem);
     return answers;
   }
-  const { solveStream } = await import('./solve.js');
+  const { solveStream } = await import('./stream.js');
   const answers: number[] = [];
-  for await (const chunk of solveStream([boards], settingsFrom(settings), {
-    overrideLinks: !!settings.rules,
-  })) {
+  for await (const chunk of solveStream([boards], settings)) {
     for (const line of chunk.answers.split('\n')) if (line) answers.push(Number(line));
   }
   return answers;

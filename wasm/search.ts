@@ -4,7 +4,7 @@ import suites from './built/suites.js';
 import type { Board, Rules } from './engine.js';
 import { loadSearcher, type Searcher } from './searcher.js';
 
-type Questions = Omit<Searcher, 'Solver'> & { suite(rules: Rules): Board[] };
+type Questions = Omit<Searcher, 'Solver' | 'Linker'> & { suite(rules: Rules): Board[] };
 
 export type Ask = <Name extends keyof Questions>(
   name: Name,

@@ -1,4 +1,4 @@
-/** The large module, which needs WASM SIMD. Only `solveBoards` and the `validate` functions check their arguments. */
+/** The large module, which needs WASM SIMD. Only the streams, `solveBoards` and `validateOrder` check their arguments. */
 
 import factory, { type MainModule } from './built/searcher.js';
 import bytes from './built/searcher-bytes.js';

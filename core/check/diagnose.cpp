@@ -90,6 +90,9 @@ Hazards hazards_of(const Game& game) {
     hazards.rider_moves |= move.from != after_own_move[move.mover].cell;
     after_own_move[move.mover] = play.pieces[move.mover];
   }
+  hazards.largest =
+      game.board.size == kJudgeSizes.most || play.piece_count() == kJudgePieceCounts.most;
+  hazards.ends_late = play.answer() >= 30;
   return hazards;
 }
 

@@ -7,13 +7,11 @@
 
 namespace newgame2 {
 
-Solver::Solver(const Settings& settings, std::optional<Rules> rules, bool detect_loops)
-    : rules_(rules), parser_(*this, {settings}), batch_(detect_loops) {}
+Solver::Solver(const Overrides& overrides, bool detect_loops)
+    : parser_(*this, {.overrides = overrides}), batch_(detect_loops) {}
 
 void Solver::take(const Entry& entry) {
-  Settings settings = entry.game.settings;
-  settings.rules = rules_.value_or(settings.rules);
-  batch_.add(entry.game.board, settings);
+  batch_.add(entry.game.board, entry.game.settings);
   ++boards_;
   if (entry.claim) claims_.push_back({boards_, *entry.claim});
   if (!fits_judge(entry.game.board)) ++outside_judge_;

@@ -25,8 +25,7 @@ struct Solved {
 
 class Solver final : Parser::Sink {
  public:
-  // A link brings its own settings, but `rules`, if given, overrides even those.
-  Solver(const Settings& settings, std::optional<Rules> rules, bool detect_loops);
+  explicit Solver(const Overrides& overrides, bool detect_loops = true);
 
   // After a problem, every board before it has been answered.
   Solved feed(std::string_view chunk, bool last);
@@ -34,7 +33,6 @@ class Solver final : Parser::Sink {
  private:
   void take(const Entry& entry) override;
 
-  std::optional<Rules> rules_;
   Parser parser_;
   Batch batch_;
   std::deque<WrongClaim> claims_;

@@ -182,6 +182,7 @@ TEST(Parser, RefusesDamageWithItsPlaceAndCause) {
       {changed("4 3 3\n", "\nthe end\n"), missingPieces, 8, 1, 3, 4},
       {kText + "4 4 1\n", extraPiece, 10, 1, 5, 4},
       {on_one_line(kText) + "1 1", extraNumbers, 1, 61},
+      {on_one_line(changed("4 3 3", "4 3")) + "\n2\n", pieceLength, 1, 5, 2, 4},
       {"4 4\n" + kRows + "1 1 1\n1 1 2\n1 1 3\n1 1 4\n", startsEnded, 1, 1, 4, 4},
       {kText + changed("0 0 1 0\n", "") + kText, pieceForRow, 14, 1, 4, 4, 2},
       {kText + "#" + encode_link({{the_board()}}).substr(0, 20), linkCut, 10, 1, 0, 0, 2},
@@ -189,6 +190,7 @@ TEST(Parser, RefusesDamageWithItsPlaceAndCause) {
       {each_line("", " // note", changed("0 1 0 2", "0 1 0")) + kText, noHeader, 2, 1},
       {"input " + on_one_line(kText) + '\n' + kText, noHeader, 1, 7},
       {"N K: 4 4\n" + each_line("then ", "", kRows + kPieces) + kText, noHeader, 2, 6},
+      {each_line("", " // note", "2 1\n0\n0 0\n1 1 1\n") + kText, noHeader, 4, 1},
       {json + ", " + json, extraNumbers, 1, 87},
   };
   for (const auto& [text, fault, line, column, value, wanted, board] : refusals) {
@@ -290,7 +292,8 @@ TEST(Parser, NeverMisreadsOrSkipsABoardThatLostOrGainedSomething) {
                                                {"# ", "\n", "\n"},
                                                {"", " // note\n", ""},
                                                {"line: ", "\n", "Next\n"},
-                                               {"", " ", "\n"}}) {
+                                               {"", " ", "\n"},
+                                               {"", " ", "\n2\n"}}) {
     const auto write = [&](const Lines& lines) {
       std::string text;
       for (const auto& line : lines) {
@@ -300,8 +303,9 @@ TEST(Parser, NeverMisreadsOrSkipsABoardThatLostOrGainedSomething) {
       }
       return text + style.after_board;
     };
-    for (int i = 0; i < 6; ++i) {
-      const Board board = lively_game(random, Rules::any_piece).board;
+    for (int i = 0; i < 8; ++i) {
+      const Board board = i < 2 ? random_board({3, 2, 30, 30}, random)
+                                : lively_game(random, Rules::any_piece).board;
       const std::string whole = write(lines_of(board));
       for (const Lines& lines : damaged(lines_of(board))) {
         for (const std::string& text :

@@ -34,6 +34,16 @@ bool is_claim(const Line& line) {
           mentions(line.text, {"출력", "결과", "utput", "esult", "ans"}));
 }
 
+bool could_be_row(std::span<const Number> numbers) {
+  return std::ranges::none_of(
+      numbers, [](const Number& number) { return validate_colour(number.value).has_value(); });
+}
+
+bool could_be_piece(std::span<const Number> numbers) {
+  return numbers.size() == 3 && numbers[0].value > 0 && numbers[1].value > 0 &&
+         !validate_piece(2, numbers[2].value, 0);
+}
+
 // Whether a line that has more numbers than "N K" is a board written straight on.
 bool starts_flow(std::span<const Number> numbers) {
   const int size = numbers[0].value;
@@ -45,6 +55,11 @@ bool starts_flow(std::span<const Number> numbers) {
 }
 
 }  // namespace
+
+Parser::Parser(Sink& sink, const Options& options) : sink_(sink), options_(options) {
+  options_.settings = options.overrides.over(options.settings);
+  problem_ = validate(options_.settings);
+}
 
 void Parser::feed(std::string_view chunk) {
   const std::size_t last_break = chunk.find_last_of("\r\n");
@@ -100,6 +115,7 @@ void Parser::dispatch_line() {
   } else {
     read_outside();
   }
+  if (!line_.plain()) after_row_ = !line_.numbers.empty() && could_be_row(line_.numbers);
   if (line_.numbers_in_note >= kBoardful && !problem_)
     fail({state_ == State::complete ? Fault::extraNumbers : Fault::noHeader}, place_of(line_.note));
 }
@@ -139,7 +155,9 @@ void Parser::pass_over() {
   if (count >= 3) {
     if (strays_ == 0) first_strays_ = place_of(line_.numbers);
     strays_ += count;
-    if (strays_ >= kBoardful) fail({Fault::noHeader}, first_strays_);
+    // A row and then a piece are part of a board, however small.
+    if (strays_ >= kBoardful || (after_row_ && could_be_piece(line_.numbers)))
+      fail({Fault::noHeader}, first_strays_);
   } else if (!line_.plain()) {
     strays_ = 0;
   }
@@ -152,6 +170,9 @@ void Parser::read_inside() {
     split_digits(line_);
 
   const int count = static_cast<int>(line_.numbers.size());
+  // A number alone after a board that is one short could as well be its answer.
+  if (flowing_ && count == 1 && filler_.numbers_due() == 1)
+    return fail({Fault::pieceLength, 2, entry_.game.board.piece_count()}, last_taken_);
   if (!prose && (flowing_ || filler_.fits_line(count))) return take(line_.numbers);
   if (tentative_ && (count < 3 || !line_.plain())) {
     state_ = State::outside;
@@ -185,6 +206,9 @@ void Parser::read_link(std::string_view code) {
   auto decoded = decode_link(code);
   if (const auto* problem = std::get_if<Problem>(&decoded)) return fail(*problem, place);
   entry_ = {std::move(*std::get_if<Link>(&decoded)), true, {}, place, {}};
+  Game& game = entry_.game;
+  game.settings = options_.overrides.over(game.settings);
+  if (auto problem = validate(game)) return fail(*problem, place);
   state_ = State::complete;
   hashed_ = just_ended_ = false;
 }
@@ -290,9 +314,8 @@ Parsed parse(std::string_view text, const Settings& settings) {
     std::vector<Entry> entries;
   } collector;
 
-  if (auto problem = validate(settings)) return {{}, problem};
   if (text.size() > kMegabyte) return {{}, Problem{Fault::textTooLong, 0, 1}};
-  Parser parser(collector, {settings, true});
+  Parser parser(collector, {.settings = settings, .keep_spans = true});
   parser.feed(text);
   parser.finish();
   return {std::move(collector.entries), parser.problem()};

@@ -27,6 +27,18 @@ struct Entry : Link {
   bool operator==(const Entry&) const = default;
 };
 
+// Settings that hold even for a link, which brings its own.
+struct Overrides {
+  std::optional<Rules> rules{};
+  std::optional<int> ending_height{};
+  std::optional<int> turn_limit{};
+
+  Settings over(const Settings& own) const {
+    return {rules.value_or(own.rules), ending_height.value_or(own.ending_height),
+            turn_limit.value_or(own.turn_limit)};
+  }
+};
+
 // Text may come in chunks that end anywhere. Memory does not grow with their number.
 class Parser {
  public:
@@ -40,10 +52,11 @@ class Parser {
 
   struct Options {
     Settings settings{};
+    Overrides overrides{};
     bool keep_spans = false;
   };
 
-  Parser(Sink& sink, const Options& options) : sink_(sink), options_(options) {}
+  Parser(Sink& sink, const Options& options);
 
   // After a problem, these do nothing.
   void feed(std::string_view chunk);
@@ -89,6 +102,7 @@ class Parser {
   Place last_taken_;
   int strays_ = 0;  // Numbers passed over on the lines just read.
   Place first_strays_;
+  bool after_row_ = false;   // The last line with numbers had words too, and could be a row.
   bool flowing_ = false;     // The board began on its "N K" line, so line breaks mean nothing.
   bool tentative_ = false;   // Its "N K" came with words, and may turn out to be prose.
   bool hashed_ = false;      // Its lines start with `#`.

@@ -1,9 +1,8 @@
 /** Bulk solving and the generator, against the native yardstick. */
 
-import { settingsFrom } from '../engine.js';
 import { generate, randomSeed } from '../generate.js';
 import { ask } from '../search.js';
-import { solveStream } from '../solve.js';
+import { solveStream } from '../stream.js';
 import { draw, drawMany } from './boards.js';
 import {
   buildYardstick,
@@ -41,8 +40,7 @@ const shape = (size: number, pieces: number, blue: number) => ({
 
 async function solveAll(text: string, detectLoops: boolean): Promise<string> {
   let output = '';
-  for await (const { answers } of solveStream([text], settingsFrom({}), { detectLoops }))
-    output += answers;
+  for await (const { answers } of solveStream([text], {}, detectLoops)) output += answers;
   return output;
 }
 

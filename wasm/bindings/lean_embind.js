@@ -12,6 +12,11 @@ const replacements = {
   },
   $throwUnboundTypeError: () => {},
 
+  // Functions need no names, and a type's name only ever words an error that cannot occur.
+  $createNamedFunction: (_name, body) => body,
+  $getFunctionName: (name) => name,
+  $requireRegisteredType: (type) => registeredTypes[type],
+
   $lengthBytesUTF8: (text) => new TextEncoder().encode(text).length,
   $stringToUTF8: (text, at) => HEAPU8.set(new TextEncoder().encode(text), at),
 };

@@ -7,6 +7,7 @@
 #include "core/search/generate.h"
 #include "core/search/puzzle.h"
 #include "core/search/solver.h"
+#include "core/text/linker.h"
 #include "wasm/bindings/wire.h"
 
 NEWGAME2_AS_VALUE(newgame2::Supply);
@@ -47,6 +48,11 @@ Answers solve_boards(const emscripten::val& boards, const Settings& settings) {
   return {std::move(answers), {}};
 }
 
+template <class Reader>
+auto feed(Reader& reader, const std::string& chunk, bool last) {
+  return reader.feed(chunk, last);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(searcher) {
@@ -69,6 +75,14 @@ EMSCRIPTEN_BINDINGS(searcher) {
   register_type<Observations>("Observation[]");
   register_type<Suspects>("number[][]");
 
+  emscripten::register_optional<int>();
+  emscripten::register_optional<Rules>();
+
+  value_object<Overrides>("Overrides")
+      .field("rules", &Overrides::rules)
+      .field("endingHeight", &Overrides::ending_height)
+      .field("turnLimit", &Overrides::turn_limit);
+  value_object<Linked>("Linked").field("codes", &Linked::codes).field("problem", &Linked::problem);
   value_object<WrongClaim>("WrongClaim")
       .field("board", &WrongClaim::board)
       .field("claim", &WrongClaim::claim)
@@ -106,25 +120,21 @@ EMSCRIPTEN_BINDINGS(searcher) {
       .field("printed", &Observation::printed);
   value_object<Hazards>("Hazards")
       .field("edgeAfterBounce", &Hazards::edge_after_bounce)
-      .field("riderMoves", &Hazards::rider_moves);
+      .field("riderMoves", &Hazards::rider_moves)
+      .field("largest", &Hazards::largest)
+      .field("endsLate", &Hazards::ends_late);
   value_object<TraceVerdict>("TraceVerdict")
       .field("agreement", &TraceVerdict::agreement)
       .field("move", &TraceVerdict::move)
       .field("line", &TraceVerdict::line);
 
-  // The one handle: a stream has state. wasm/solve.ts deletes it.
-  emscripten::class_<Solver>("Solver")
-      .constructor(+[](const Settings& settings, bool override_links, bool detect_loops) {
-        return std::make_unique<Solver>(
-            settings, override_links ? std::optional{settings.rules} : std::nullopt, detect_loops);
-      })
-      .function(
-          "feed", +[](Solver& solver, const std::string& chunk, bool last) {
-            return solver.feed(chunk, last);
-          });
+  // The only handles: a stream has state. wasm/stream.ts deletes them.
+  emscripten::class_<Solver>("Solver").constructor<Overrides, bool>().function("feed",
+                                                                               &feed<Solver>);
+  emscripten::class_<Linker>("Linker").constructor<Overrides, std::optional<int>>().function(
+      "feed", &feed<Linker>);
 
   function("validateOrder", +[](const Order& order) { return validate(order); });
-  function("validateSettings", +[](const Settings& settings) { return validate(settings); });
   function("solveBoards", &solve_boards);
   function(
       "generate", +[](const Order& order, const ProgressCallback& on_progress) {

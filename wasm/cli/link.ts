@@ -1,5 +1,5 @@
-import { text } from 'node:stream/consumers';
-import { encode, parse, type Settings, settingsFrom } from '../engine.js';
+import type { Settings } from '../engine.js';
+import { linkStream } from '../stream.js';
 import { readText } from './input.js';
 import { linkTo, print } from './terminal.js';
 
@@ -9,12 +9,7 @@ interface LinkOptions extends Partial<Settings> {
 }
 
 export async function link(file: string | undefined, options: LinkOptions): Promise<void> {
-  for (const { game, move, goal } of parse(await text(readText(file, 1)), options)) {
-    const code = encode(
-      { ...game, settings: settingsFrom(options, game.settings) },
-      options.move ?? move,
-      goal,
-    );
-    await print(`${linkTo(code, options.site)}\n`);
-  }
+  const page = linkTo('', options.site);
+  for await (const codes of linkStream(readText(file), options, options.move))
+    await print(codes.map((code) => `${page}${code}\n`).join(''));
 }

@@ -1,16 +1,12 @@
-import { type Settings, settingsFrom } from '../engine.js';
+import type { Settings } from '../engine.js';
 import { both } from '../messages/text.js';
 import { outsideJudgeText, wrongClaimText } from '../messages/verdict.js';
-import { solveStream } from '../solve.js';
+import { solveStream } from '../stream.js';
 import { readText } from './input.js';
 import { note, print } from './terminal.js';
 
-const mostMegabytes = 256;
-
 export async function solve(file: string | undefined, options: Partial<Settings>): Promise<void> {
-  const chunks = solveStream(readText(file, mostMegabytes), settingsFrom(options), {
-    overrideLinks: !!options.rules,
-  });
+  const chunks = solveStream(readText(file), options);
   let noted = false;
   for await (const { answers, wrongClaims, outsideJudge } of chunks) {
     if (answers) await print(answers);

@@ -25,6 +25,9 @@ const viewerOnly = {
     ),
 };
 
+const embindInternals =
+  /WireType$|^readValueFromPointer$|^argPackAdvance$|[dD]estructor|^rawConstructor$|^[gs]etter|^fieldName$/;
+
 // esbuild's output is ASCII, so Korean text survives a host page in any encoding.
 /** @type {import('esbuild').BuildOptions} */
 const common = {
@@ -91,6 +94,7 @@ export async function bundle() {
       ...classic,
       entryPoints: { embed: 'web/element/index.ts' },
       plugins: [shadowCss, viewerOnly],
+      mangleProps: embindInternals,
     }),
     build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
     build({

@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { core } from '../../engine.js';
-import { decode, parse } from '../../index.js';
+import { decode, encode, parse } from '../../index.js';
 import { boardFile, boardWith, inARow } from '../../test/boards.js';
 import { temporaryFile } from '../../test/temporary.js';
 import { newgame2, success } from './command.js';
@@ -95,14 +95,14 @@ describe('solve', () => {
   });
 });
 
-test.each([
-  ['solve', 256],
-  ['link', 1],
-])('%s refuses a file over %i MB without answering any of it', (command, megabytes) => {
-  const file = temporaryFile('large.txt', inARow + inARow);
-  truncateSync(file, megabytes * 2 ** 20 + 1);
-  expect(newgame2([command, file])).toEqual(refusal(`input is over the limit of ${megabytes} MB`));
-});
+test.each(['solve', 'link'])(
+  '%s refuses a file over 256 MB without answering any of it',
+  (command) => {
+    const file = temporaryFile('large.txt', inARow + inARow);
+    truncateSync(file, 256 * 2 ** 20 + 1);
+    expect(newgame2([command, file])).toEqual(refusal('input is over the limit of 256 MB'));
+  },
+);
 
 describe('link', () => {
   test('writes links to the installed page, which solve reads back', () => {
@@ -119,6 +119,21 @@ describe('link', () => {
     const [site, code] = stdout.split('#');
     expect(site).toBe('https://example.com/game/');
     expect(decode(code)).toMatchObject({ game: parse(inARow)[0].game, move: 2 });
+  });
+
+  test('takes more text than the page does', () => {
+    const { stdout } = newgame2(['link', '--site', 'http://a/'], inARow.repeat(20_000));
+    expect(stdout).toBe(`http://a/#${encode(parse(inARow)[0].game)}\n`.repeat(20_000));
+  });
+
+  test('gives a link the settings that are named, and leaves it the rest', () => {
+    const first = newgame2(['link', '--rules', '17780', '--move', '2'], inARow).stdout;
+    const second = newgame2(['link', '--ending-height', '5'], first).stdout;
+    expect(decode(second.split('#')[1])).toMatchObject({
+      game: { settings: { rules: 17780, endingHeight: 5, turnLimit: 1000 } },
+      move: 2,
+    });
+    expect(newgame2(['solve', '--ending-height', '2'], second)).toEqual(success('1\n'));
   });
 
   test('is refused when cut short', () => {
