@@ -21,9 +21,7 @@ Move<int> Play::step() {
   return step([](Step, const Move<int>&) {});
 }
 
-int Play::height(int cell) const {
-  return static_cast<int>(std::ranges::count(pieces, cell, &Token<int>::cell));
-}
+int Play::height(int cell) const { return height_of<int>(pieces, cell); }
 
 int Play::tallest() const {
   int top = 0;

@@ -58,36 +58,39 @@ template <class Lane>
   move.facing = move.blocked ? look_up(kOpposites, move.facing) : move.facing;
 }
 
+template <class Lane>
+[[gnu::always_inline]] inline Lane height_of(std::span<const Token<Lane>> pieces,
+                                             const Lane& cell) {
+  Lane height{};
+  for (const Token<Lane>& piece : pieces) height += piece.cell == cell ? Lane{} + 1 : Lane{};
+  return height;
+}
+
 // Unless still blocked, the piece and its riders land on top of whatever is ahead: in order on
 // white, in reverse order on red.
-template <class Lane, std::size_t Count>
-[[gnu::always_inline]] inline void land(Move<Lane>& move, std::span<Token<Lane>, Count> pieces) {
+template <class Lane>
+[[gnu::always_inline]] inline void land(Move<Lane>& move, std::span<Token<Lane>> pieces) {
   constexpr std::int8_t kAboveAll = 127;
   const Lane none{};
-  const Lane last_left = move.blocked ? none + kAboveAll : move.base - 1;
-  const auto is_lifted = [&](const Token<Lane>& piece) {
-    return (piece.cell == move.from) & (piece.level > last_left);
-  };
-
   move.to = move.from + (move.blocked ? none : move.step);
-  for (const Token<Lane>& piece : pieces) {
-    move.lifted += is_lifted(piece) ? none + 1 : none;
-    move.below += piece.cell == move.to ? none + 1 : none;
-  }
+  const Lane height = height_of<Lane>(pieces, move.from);
+  move.below = height_of<Lane>(pieces, move.to);
+  move.lifted = move.blocked ? none : height - move.base;
 
   // A level's complement is -1 - level, so one xor reverses an order or leaves it alone.
   const Lane reverse = move.flips ? ~none : none;
-  const Lane rise = move.below + (move.flips ? move.base + move.lifted : -move.base);
+  const Lane rise = move.below + (move.flips ? height : -move.base);
+  const Lane last_left = move.blocked ? none + kAboveAll : move.base - 1;
   for (Token<Lane>& piece : pieces) {
-    const Lane lifted = is_lifted(piece) ? ~none : none;
+    const Lane lifted = ((piece.cell == move.from) & (piece.level > last_left)) ? ~none : none;
     piece.cell += lifted & move.step;
     piece.level = (piece.level ^ (lifted & reverse)) + (lifted & rise);
   }
 }
 
 // `ground.around(cell)` looks up each lane's own board.
-template <class Lane, std::size_t Count, class Ground, class Amend>
-Move<Lane> play_move(std::span<Token<Lane>, Count> pieces, int mover, const Ground& ground,
+template <class Lane, class Ground, class Amend>
+Move<Lane> play_move(std::span<Token<Lane>> pieces, int mover, const Ground& ground,
                      const Lane& ending_height, const Amend& amend) {
   Token<Lane>& piece = pieces[mover];
   Move<Lane> move{mover,        piece.cell,   ground.around(piece.cell),

@@ -1,5 +1,8 @@
 #include "core/search/batch.h"
 
+#include <utility>
+
+#include "core/game/fate.h"
 #include "core/search/group.h"
 
 namespace newgame2 {
@@ -8,20 +11,17 @@ namespace {
 // A game in a rarely filled group holds back every result after it, up to this many.
 constexpr std::size_t kMostWaiting = 1 << 16;
 
-template <Rules kRules, std::size_t Count = kJudgePieceCounts.most>
+template <Rules kRules>
 std::unique_ptr<Batch::Group> make_group(bool narrow, int pieces, bool detect_loops) {
-  if constexpr (Count >= kJudgePieceCounts.least) {
-    if (!narrow || pieces != Count)
-      return make_group<kRules, Count - 1>(narrow, pieces, detect_loops);
-    return std::make_unique<LaneGroup<NarrowLanes, SmallTerrain, Count, kRules>>(pieces,
-                                                                                 detect_loops);
-  } else if (narrow) {
-    return std::make_unique<LaneGroup<NarrowLanes, SmallTerrain, std::dynamic_extent, kRules>>(
-        pieces, detect_loops);
-  } else {
-    return std::make_unique<LaneGroup<WideLanes, LargeTerrain, std::dynamic_extent, kRules>>(
-        pieces, detect_loops);
-  }
+  if (narrow)
+    return std::make_unique<LaneGroup<NarrowLanes, SmallTerrain, kRules>>(pieces, detect_loops);
+  return std::make_unique<LaneGroup<WideLanes, LargeTerrain, kRules>>(pieces, detect_loops);
+}
+
+int result_alone(const Game& game) {
+  const Fate fate = fate_of(game, game.settings.turn_limit);
+  if (fate.outcome == Outcome::ends) return fate.turn;
+  return fate.outcome == Outcome::loops ? kLoops : kNoEnd;
 }
 
 }  // namespace
@@ -43,6 +43,11 @@ Batch::Group& Batch::group_for(const Board& board, const Settings& settings) {
 }
 
 void Batch::add(const Board& board, const Settings& settings) {
+  // A large game mostly comes alone, and idle lanes beside it would cost seconds.
+  if (detect_loops_ && board.piece_count() > kJudgePieceCounts.most &&
+      !std::exchange(had_large_game_, true)) {
+    return results_.push_back(result_alone({board, settings}));
+  }
   const std::size_t ticket = taken_ + results_.size();
   results_.push_back(0);
   group_for(board, settings).add(board, settings, ticket, {results_, taken_});

@@ -35,6 +35,7 @@ class Batch {
   std::vector<std::unique_ptr<Group>> groups_;
   std::vector<int> results_;  // 0 while a game is in play.
   std::size_t taken_ = 0;
+  bool had_large_game_ = false;
 };
 
 std::vector<int> results_of(std::span<const Board> boards, const Settings& settings);

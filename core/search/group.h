@@ -9,6 +9,7 @@
 
 #include "core/game/rule.h"
 #include "core/search/batch.h"
+#include "core/search/loop_watch.h"
 
 namespace newgame2 {
 
@@ -31,7 +32,7 @@ template <class Lane, class OneTerrain>
 struct LaneTerrain {
   static constexpr LookupTable kSteps = OneTerrain::kSteps;
 
-  Lane around(const Lane& cell) const {
+  [[gnu::always_inline]] Lane around(const Lane& cell) const {
     Lane found;
 #pragma GCC unroll 32
     for (int lane = 0; lane < kLanes; ++lane) found[lane] = terrains[lane].around(cell[lane]);
@@ -41,12 +42,11 @@ struct LaneTerrain {
   std::array<OneTerrain, kLanes> terrains;
 };
 
-// With a fixed `Count`, the loops over pieces unroll.
-template <class Lane, class OneTerrain, std::size_t Count, Rules kRules>
+template <class Lane, class OneTerrain, Rules kRules>
 class LaneGroup final : public Batch::Group {
  public:
   LaneGroup(int piece_count, bool detect_loops)
-      : pieces_(piece_count), saved_(piece_count), detect_loops_(detect_loops) {
+      : pieces_(piece_count), loops_(piece_count), detect_loops_(detect_loops) {
     // An idle lane still plays, so it too needs a board to stay on.
     const Board idle{1, {Colour::blue}, std::vector<Piece>(piece_count)};
     for (int lane = 0; lane < kLanes; ++lane) load(idle, lane);
@@ -59,7 +59,7 @@ class LaneGroup final : public Batch::Group {
     busy_ |= LaneBits{1} << lane;
     tickets_[lane] = ticket;
     load(board, lane);
-    saved_[0].facing[lane] = 0;  // No position matches until one is saved.
+    loops_.forget(lane);
     ending_height_[lane] = std::min(settings.ending_height, kPieceCounts.most + 1);
     turn_limit_[lane] = static_cast<std::int16_t>(settings.turn_limit);
     turn_[lane] = 0;
@@ -70,8 +70,6 @@ class LaneGroup final : public Batch::Group {
   }
 
  private:
-  using Pieces = std::span<Token<Lane>, Count>;
-  using Turns [[gnu::vector_size(kLanes * 2)]] = std::uint16_t;
   static constexpr LaneBits kAllLanes = ~LaneBits{} >> (64 - kLanes);
 
   void load(const Board& board, int lane) {
@@ -84,7 +82,7 @@ class LaneGroup final : public Batch::Group {
   }
 
   [[gnu::flatten, gnu::noinline]] void play_turn(Results results) {
-    const Pieces pieces{pieces_};
+    const std::span pieces{pieces_};
     const auto amend = [](Step step, Move<Lane>& move) {
       if constexpr (kRules == Rules::bottom_only) only_bottom_moves(step, move);
     };
@@ -96,7 +94,7 @@ class LaneGroup final : public Batch::Group {
     turn_ += 1;
 
     const LaneBits ended = bits_of(ends);
-    const LaneBits looped = detect_loops_ ? find_loops() : 0;
+    const LaneBits looped = detect_loops_ ? loops_.look(pieces, turn_) : 0;
     const LaneBits done = (ended | looped | bits_of(turn_ == turn_limit_)) & busy_;
     busy_ &= ~done;
     for (LaneBits rest = done; rest != 0; rest &= rest - 1) {
@@ -108,31 +106,12 @@ class LaneGroup final : public Batch::Group {
     }
   }
 
-  // Brent's method: compare with the position saved on the last turn that was a power of two.
-  LaneBits find_loops() {
-    const Pieces pieces{pieces_};
-    const Pieces saved{saved_};
-    Lane differs{};
-    for (std::size_t i = 0; i < pieces.size(); ++i) {
-      differs |= (pieces[i].cell ^ saved[i].cell) | (pieces[i].facing ^ saved[i].facing) |
-                 (pieces[i].level ^ saved[i].level);
-    }
-    const auto due = __builtin_convertvector((turn_ & (turn_ - 1)) == 0, Lane);
-    if (bits_of(due) != 0) {
-      for (std::size_t i = 0; i < pieces.size(); ++i) {
-        saved[i] = {due ? pieces[i].cell : saved[i].cell, due ? pieces[i].facing : saved[i].facing,
-                    due ? pieces[i].level : saved[i].level};
-      }
-    }
-    return bits_of(differs == 0);
-  }
-
   LaneTerrain<Lane, OneTerrain> ground_;
   std::vector<Token<Lane>> pieces_;
-  std::vector<Token<Lane>> saved_;
+  LoopWatch<Lane> loops_;
   Lane ending_height_{};
-  Turns turn_{};
-  Turns turn_limit_{};
+  LaneTurns turn_{};
+  LaneTurns turn_limit_{};
   std::array<std::size_t, kLanes> tickets_{};
   LaneBits busy_ = 0;
   bool detect_loops_;

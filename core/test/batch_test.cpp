@@ -30,14 +30,14 @@ std::vector<Game> random_games(int count, Range sizes, Range piece_counts,
   return games;
 }
 
-TEST(Batch, AgreesForEachUnrolledPieceCountAndItsNeighbours) {
+TEST(Batch, AgreesForEachPieceCountUpToTheJudgesAndOneMore) {
   for (int pieces = 1; pieces <= kJudgePieceCounts.most + 1; ++pieces)
     expect_agreement(random_games(150, {1, 12}, {pieces, pieces}));
 }
 
 TEST(Batch, AgreesForEveryLargerPieceCount) {
   for (int pieces = kJudgePieceCounts.most + 2; pieces <= kPieceCounts.most; ++pieces)
-    expect_agreement(random_games(2, {2, 20}, {pieces, pieces}, {1, 3}));
+    expect_agreement(random_games(3, {2, 20}, {pieces, pieces}, {1, 3}));
 }
 
 TEST(Batch, AgreesForBatchSizesAroundAVectorAndTheLaneCount) {
@@ -84,11 +84,20 @@ TEST(Batch, ProvesALoopOnlyWhenAsked) {
   }
 }
 
+TEST(Batch, ProvesALoopOfOddLength) {
+  Random random(1);
+  Game game;
+  do {
+    game.board = random_board({4, 4, 45, 10}, random);
+  } while (fate_of(game, 100).period % 2 == 0);
+  EXPECT_EQ(results_of({&game.board, 1}, {}), std::vector{kLoops});
+}
+
 TEST(Batch, DoesNotTakeALanesLastGameForALoop) {
   // A game is not in a loop just because the one before it in its lane saved the same position.
   const Board board = sample(5).board;
   Batch batch;
-  batch.add(board, {.turn_limit = 1});
+  batch.add(board, {.turn_limit = 2});
   EXPECT_EQ(batch.take(true), std::vector{kNoEnd});
   batch.add(board, {});
   EXPECT_EQ(batch.take(true), std::vector{7});
