@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
 #include "core/check/cover.h"
 #include "core/check/hunt.h"
+#include "core/check/lulls.h"
 #include "core/check/shrink.h"
 #include "core/game/play.h"
 #include "core/search/batch.h"
@@ -15,30 +15,11 @@ namespace {
 
 constexpr std::size_t kCrowdedPool = 20'000;
 constexpr std::size_t kLargePool = 4'000;
+constexpr std::size_t kLongPool = 6'000;
 constexpr int kMostTries = 30;
 constexpr int kTinyBoards = 30'000;
 
 Mistakes row(std::size_t index) { return {static_cast<Mistake>(index)}; }
-
-enum class Remembers : std::uint8_t { every_turn, last_turn, start };
-
-// Whether a program that calls a repeat of `view(piece)` a loop would give up before the end.
-template <class View>
-bool revisits(const Game& game, Remembers remembers, const View& view) {
-  std::set<std::vector<int>> seen;
-  Play play(game);
-  while (!play.over()) {
-    if (play.moves % play.piece_count() == 0) {
-      std::vector<int> picture(play.pieces.size());
-      std::ranges::transform(play.pieces, picture.begin(), view);
-      if (seen.contains(picture)) return true;
-      if (remembers == Remembers::last_turn) seen.clear();
-      if (remembers != Remembers::start || seen.empty()) seen.insert(picture);
-    }
-    play.step();
-  }
-  return false;
-}
 
 class Builder {
  public:
@@ -53,11 +34,11 @@ class Builder {
 
   std::vector<Board> build() {
     add_smallest_for_each_mistake();
-    add_revisits();
     std::vector<Board> ending = boards_;
     std::erase_if(ending,
                   [&](const Board& board) { return answer_of({board, settings_}) == kNoEnd; });
     for (Board& board : cover_slips(pool_, ending, settings_.rules)) add(std::move(board));
+    add_games_with_lulls();
     add_long_games();
     add_ends_of_the_last_turns();
     add_boards_that_tell_mistakes_apart();
@@ -110,17 +91,12 @@ class Builder {
     return game.board;
   }
 
-  void add_revisits() {
-    const auto add_first = [&](Remembers remembers, const auto& view) {
-      const auto found = std::ranges::find_if(
-          pool_, [&](const Board& board) { return revisits({board, settings_}, remembers, view); });
-      if (found != pool_.end()) add(*found);
-    };
-    for (const auto remembers : {Remembers::every_turn, Remembers::last_turn, Remembers::start}) {
-      add_first(remembers, [](const Token<int>& piece) { return piece.cell; });
-      add_first(remembers, [](const Token<int>& piece) { return piece.cell * 8 + piece.level; });
-      add_first(remembers, [](const Token<int>& piece) { return piece.cell * 8 + piece.facing; });
-    }
+  void add_games_with_lulls() {
+    std::vector<Board> pool = pool_;
+    for (Board& board : ending_boards(random_, settings_.rules, kLongPool,
+                                      {50, settings_.turn_limit}, kJudgeSizes))
+      pool.push_back(std::move(board));
+    for (Board& board : boards_with_lulls(pool, settings_.rules)) add(std::move(board));
   }
 
   // Each size and piece count, on either side of the turns where a counter or a guess may stop.

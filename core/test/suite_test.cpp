@@ -1,6 +1,7 @@
 // The parts that make the test suite. The whole takes too long to build under sanitizers.
 #include "core/check/cover.h"
 #include "core/check/hunt.h"
+#include "core/check/lulls.h"
 #include "core/check/slips.h"
 #include "core/game/validate.h"
 #include "core/test/support.h"
@@ -34,6 +35,18 @@ TEST(Hunt, TellsMistakesFromTheTrueRules) {
     if (!board) FAIL() << id;
     EXPECT_NE(Reference(*board, {}, {id}).answer(), reference_answer({*board})) << id;
   }
+}
+
+TEST(Lulls, PickTheGameWhosePiecesMeetLast) {
+  Random random(1);
+  const std::vector<Board> pool = ending_boards(random, Rules::any_piece, 40, {1, 60}, kJudgeSizes);
+  const auto first_meeting = [](const Board& board) {
+    return reference_answer({board, {.ending_height = 2}});
+  };
+  const std::vector<Board> picked = boards_with_lulls(pool, Rules::any_piece);
+  EXPECT_EQ(first_meeting(std::ranges::max(picked, {}, first_meeting)),
+            first_meeting(std::ranges::max(pool, {}, first_meeting)));
+  EXPECT_LT(picked.size(), pool.size());
 }
 
 TEST(Slips, ThatDependOnNothingAreCataloguedMistakes) {

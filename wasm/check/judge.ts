@@ -3,6 +3,7 @@
 import { core, format, type Game, gameOf, type Rules, settingsFrom } from '../engine.js';
 import type { Ask } from '../search.js';
 import type { TraceVerdict } from '../searcher.js';
+import { type Hint, hintFor } from './hint.js';
 import type { Build, Program } from './program.js';
 import { Examiner, type Failure, type Trial } from './trial.js';
 
@@ -17,7 +18,7 @@ export interface Counterexample {
   /** The first move that is known to go wrong, or 0. */
   move: number;
   trace: TraceVerdict;
-  hint?: 'edgeAfterBounce' | 'riderMoves';
+  hint?: Hint;
 }
 
 export type Report =
@@ -170,10 +171,11 @@ class Inquiry {
   }
 
   private async describe(
-    { board, expected, run }: Trial,
+    trial: Trial,
     cause: Counterexample['cause'],
     mistakes: number[],
   ): Promise<Report> {
+    const { board, expected, run } = trial;
     const rightGame = gameOf(board, { rules: this.rules });
     const game = { ...rightGame, mistakes };
     const trace = await this.ask('followTrace', rightGame, `${run.stdout}\n${run.stderr}`);
@@ -188,27 +190,10 @@ class Inquiry {
       stderr: run.stderr,
       move: mistakes.length > 0 ? core.firstDifference(game) : tracedMove,
       trace,
-      hint: cause === 'crash' ? await this.crashHint() : undefined,
+      hint:
+        mistakes.length > 0
+          ? undefined
+          : await hintFor(trial, this.examiner.trials, this.ask, this.rules),
     };
-  }
-
-  /**
-   * Most games have some hazard, so one is blamed only if every crash had it and it often led to
-   * failure. Not always: a wrong index may still be in range.
-   */
-  private async crashHint(): Promise<Counterexample['hint']> {
-    const runs = await Promise.all(
-      this.examiner.trials.map(async ({ board, failure }) => ({
-        failure,
-        ...(await this.ask('hazardsOf', gameOf(board, { rules: this.rules }))),
-      })),
-    );
-    return (['edgeAfterBounce', 'riderMoves'] as const).find((hazard) => {
-      const exposed = runs.filter((run) => run[hazard]);
-      return (
-        runs.every((run) => run[hazard] || run.failure !== 'crash') &&
-        exposed.filter(({ failure }) => failure).length >= exposed.length / 4
-      );
-    });
   }
 }

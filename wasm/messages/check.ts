@@ -1,3 +1,4 @@
+import type { Hint } from '../check/hint.js';
 import type { Counterexample, Progress, Report } from '../check/judge.js';
 import { runLimits } from '../check/program.js';
 import type { TraceVerdict } from '../searcher.js';
@@ -13,7 +14,7 @@ export const verdictNames: Record<Report['verdict'], Text> = {
 
 export const acceptedText = (cases: number): Text =>
   both(
-    `All ${cases} cases passed, turns 999, 1000 and 1001 among them.`,
+    `All ${cases} cases passed, including games that end on turns 999, 1000 and 1001.`,
     `999, 1000, 1001턴에 끝나는 경우를 포함해 ${cases}개를 모두 통과했습니다.`,
   );
 
@@ -62,7 +63,7 @@ export const noMistakeText = both(
   '알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다.',
 );
 
-export const hintTexts: Record<NonNullable<Counterexample['hint']>, Text> = {
+export const hintTexts: Record<Hint, Text> = {
   edgeAfterBounce: both(
     'Hint: here a piece bounces and then faces the edge. Do you check the bounds again after reversing?',
     '힌트: 이 입력에는 방향을 바꾼 말이 다시 벽을 만나는 경우가 있습니다. 방향을 바꾼 뒤에도 범위를 확인하나요?',
@@ -70,6 +71,18 @@ export const hintTexts: Record<NonNullable<Counterexample['hint']>, Text> = {
   riderMoves: both(
     'Hint: here a piece moves after it has been carried. Do you update the position of every rider?',
     '힌트: 이 입력에는 업혀서 옮겨진 말이 다시 움직이는 경우가 있습니다. 업힌 말의 위치도 모두 갱신하나요?',
+  ),
+  largest: both(
+    'Hint: it crashed only where N or K is at its largest. Does every array have room for that, and for any border?',
+    '힌트: N이나 K가 최댓값인 입력에서만 비정상 종료했습니다. 배열 크기가 테두리까지 포함해 충분한가요?',
+  ),
+  givesUp: both(
+    'Hint: its only wrong answers were -1, for games that end late. Does it stop before the turn limit, or wrongly decide that a game repeats?',
+    '힌트: 늦게 끝나는 게임에 -1을 출력할 때만 틀렸습니다. 턴 제한 전에 멈추거나, 반복된다고 잘못 판단하지는 않나요?',
+  ),
+  pastTurnLimit: both(
+    'Hint: its only wrong answers were turns past the limit. Do you print -1 for those?',
+    '힌트: 턴 제한보다 큰 수를 출력할 때만 틀렸습니다. 그때는 -1을 출력하고 있나요?',
   ),
 };
 
@@ -106,14 +119,14 @@ export function traceText({ agreement, move, line }: TraceVerdict, pieces: numbe
 }
 
 export const debugAdvice = both(
-  'To find the first wrong move, print this after each move, using your own names for the turn, the piece, its row, column and direction, and the stack on its cell.',
-  '처음 틀리는 이동을 찾으려면 말이 움직일 때마다 아래 줄을 출력하세요. 턴, 말 번호, 행, 열, 방향, 그 칸에 쌓인 말의 순서이며, 변수 이름은 내 코드에 맞게 바꾸면 됩니다.',
+  'To find the first wrong move, print this after each move, using your own names for the turn, the piece, its row, column and direction, and the stack on its cell. They may count from 0 or 1. The checker reads these lines the next time.',
+  '처음 틀리는 이동을 찾으려면 말이 움직일 때마다 아래 줄을 출력하세요. 턴, 말 번호, 행, 열, 방향, 그 칸에 쌓인 말의 순서이며, 변수 이름은 내 코드에 맞게 바꾸면 됩니다. 0부터 세어도 1부터 세어도 되고, 다시 채점하면 이 줄을 읽어 줍니다.',
 );
 
 export const debugLines = {
   python: 'print("@", turn, i, r, c, d, stack[r][c])',
   javascript: 'console.log("@", turn, i, r, c, d, ...stack[r][c]);',
   cpp: 'printf("@ %d %d %d %d %d", turn, i, r, c, d); for (int p : stack[r][c]) printf(" %d", p); puts("");',
-  c: 'printf("@ %d %d %d %d %d\\n", turn, i, r, c, d);',
+  c: 'printf("@ %d %d %d %d %d", turn, i, r, c, d); for (int h = 0; h < height[r][c]; h++) printf(" %d", stack[r][c][h]); puts("");',
   java: 'System.out.println("@ " + turn + " " + i + " " + r + " " + c + " " + d + " " + stack[r][c]);',
 } as const;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buildSource } from '../../cli/local-program.js';
 import type { Build } from '../program.js';
-import type { Variant } from './variants.js';
+import type { Variant } from './variant.js';
 
 /** From the repository's root, because the benchmark runs as a bundle. */
 const solutions = join(process.cwd(), 'wasm/check/test/solutions');

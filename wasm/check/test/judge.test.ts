@@ -5,15 +5,8 @@ import { debugLines } from '../../messages/check.js';
 import { ask } from '../../search.js';
 import { judge } from '../judge.js';
 import { buildVariant, sourceOf } from './build-variant.js';
-import {
-  catalogued,
-  type Edit,
-  named,
-  nearMisses,
-  right,
-  type Variant,
-  wrong,
-} from './variants.js';
+import type { Edit, Variant } from './variant.js';
+import { catalogued, impatient, named, nearMisses, right, wrong } from './variants.js';
 
 // `npm run bench` judges every variant. These tests take a share of them, mostly the quick ones.
 const some = (...names: string[]) => names.map((name) => named(name));
@@ -80,7 +73,15 @@ test.each([
   expect(idsOf(await refute(variant))).toEqual([]);
 });
 
+test.each(impatient)('catches a program that $name', async (variant) => {
+  expect(await refute(variant)).toMatchObject({ stdout: '-1\n', game: { mistakes: [] } });
+});
+
 test.each([
+  ['stops at turn 998', 'wrong-answer', 'givesUp', /^$/],
+  ['plays to turn 10000', 'wrong-answer', 'pastTurnLimit', /^$/],
+  ['never sees the end', 'wrong-answer', undefined, /^$/],
+  ['has room for only nine pieces', 'runtime-error', 'largest', /IndexError/],
   ['leaves riders’ positions stale', 'runtime-error', 'riderMoves', /ValueError/],
   ['no bounds check after a bounce', 'runtime-error', 'edgeAfterBounce', /TypeError/],
   ['bounces for ever when stuck', 'runtime-error', undefined, /RecursionError/],
@@ -121,6 +122,11 @@ describe('debug output', () => {
       ['] == 1)', '] == 3)'],
       ['if (over)', `auto [r, c, d] = piece[i]; ${debugLines.cpp} if (over)`],
     ),
+    'the C line': edited(
+      'padded.c',
+      ['] == 1 ?', '] == 3 ?'],
+      ['if (tall', `int r = row[i], c = col[i], d = dir[i]; ${debugLines.c} if (tall`],
+    ),
     'the JavaScript line': edited(
       'splice.js',
       ['=== 1)', '=== 3)'],
@@ -142,8 +148,8 @@ describe('debug output', () => {
     expect(move).toBe(play(input).next(0, 'flip'));
   });
 
-  test('from the C line leads to the first move that is left out', async () => {
-    const line = `int r = row[i], c = col[i], d = dir[i]; ${debugLines.c}`;
+  test('without stacks leads to the first move that is left out', async () => {
+    const line = `int r = row[i], c = col[i], d = dir[i]; printf("@ %d %d %d %d %d\\n", turn, i, r, c, d);`;
     const { input, move, trace } = await refute(
       edited('never leaves a blue start', ['if (tall', `${line} if (tall`]),
     );

@@ -1,52 +1,16 @@
-/**
- * Solutions for the checker to judge: the right ones in solutions/, and small edits of them. All
- * are model-written, from the problem statement. Most were written without sight of the suite.
- */
+/** Model-written from the problem statement, some with the suite in view. */
 
-import type { Counterexample } from '../judge.js';
-
-export const bases = [
-  'vectors.cpp',
-  'branches.cpp',
-  'padded.c',
-  'slices.py',
-  'recursive.py',
-  'Lists.java',
-  'Linked.java',
-  'splice.js',
-  'stamps.js',
-] as const;
-type Base = (typeof bases)[number];
-
-/** Replaces text that occurs exactly once. */
-export type Edit = [before: string, after: string];
-
-export interface Variant {
-  name: string;
-  base: Base;
-  edits: Edit[];
-  /** The catalogued mistakes that it makes. Naming any other is an error. */
-  mistakes: string[];
-  /** How it fails, if not by a wrong number. */
-  cause?: Counterexample['cause'] | 'compile-error';
-}
-
-const variant = (name: string, base: Base, ...edits: Edit[]): Variant => ({
-  name,
-  base,
-  edits,
-  mistakes: [],
-});
-const mistake = (id: string, base: Base, ...edits: Edit[]): Variant => ({
-  ...variant(`${id} in ${base}`, base, ...edits),
-  mistakes: [id],
-});
-const failing = (cause: Variant['cause'], ...rest: Parameters<typeof variant>): Variant => ({
-  ...variant(...rest),
-  cause,
-});
-const after = (text: string, added: string): Edit => [text, `${text}${added}`];
-const before = (text: string, added: string): Edit => [text, `${added}${text}`];
+import {
+  after,
+  type Base,
+  bases,
+  before,
+  type Edit,
+  failing,
+  mistake,
+  type Variant,
+  variant,
+} from './variant.js';
 
 // Lines of vectors.cpp that many edits change.
 const stuck = 'if (blocked(nr, nc)) return false;';
@@ -364,7 +328,44 @@ export const rare: Variant[] = [
   ),
 ];
 
+/** Each answers -1 for a game that only looks as if it will never end. */
+export const impatient: Variant[] = [
+  variant(
+    'gives up after 50 turns without a stack',
+    'padded.c',
+    ['int turn;', 'int turn, last = 0;'],
+    after('int tall = move(i);', 'if (tall > 1) last = turn;'),
+    after('turn <= 1000', ' && turn - last <= 50'),
+  ),
+  variant(
+    'gives up if no pieces meet in 2N turns',
+    'padded.c',
+    ['int turn;', 'int turn, met = 0;'],
+    after('int tall = move(i);', 'met |= tall > 1;'),
+    after('turn <= 1000', ' && (met || turn <= 2 * n)'),
+  ),
+  variant(
+    'gives up if no two pieces start in line',
+    'slices.py',
+    before(
+      'turn = 0\n',
+      'if len({p[0] for p in pieces}) == k == len({p[1] for p in pieces}): exit(print(-1))\n',
+    ),
+  ),
+  variant(
+    'remembers only who is at the bottom',
+    'vectors.cpp',
+    ...remembering('r, c, d, level == 0'),
+  ),
+];
+
 export const broken: Variant[] = [
+  failing(
+    'crash',
+    'has room for only nine pieces',
+    'slices.py',
+    before('turn = 0\n', 'moved = [False] * 10\nmoved[k] = True\n'),
+  ),
   failing(
     'crash',
     'leaves riders’ positions stale in C++',
@@ -419,6 +420,7 @@ export const wrong: Variant[] = [
   ...nearMisses,
   ...uncatalogued,
   ...rare,
+  ...impatient,
   ...broken,
 ];
 
