@@ -99,6 +99,7 @@ export function Surface({
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === 'Escape') cells.current?.parentElement?.focus({ preventScroll: true });
     const step = keySteps[event.key];
     if (step) aim.value = onBoard(cursor.row + step[0], cursor.col + step[1]);
     else if (event.key === 'Enter' || event.key === ' ') onActivate(cursor);

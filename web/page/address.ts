@@ -1,6 +1,6 @@
 /**
  * The address bar holds the game, and the history entry holds the work behind it: the text as
- * typed, and the solution's code. So a reload loses nothing, even where storage is blocked.
+ * typed, the solution's code, and captions. So a reload loses nothing, even where storage is blocked.
  */
 
 import { batch, effect } from '@preact/signals';
@@ -9,13 +9,16 @@ import { both } from '../../wasm/messages/text.js';
 import * as solution from '../checker/solution.js';
 import * as play from '../play/document.js';
 import { openFirstSample } from '../play/samples.js';
-import type { Claim } from './drafts.js';
+import * as captions from '../share/captions.js';
+import { type Claim, unsaved } from './drafts.js';
 import { notify, troubleText } from './notices.js';
 import { route, routeOf } from './route.js';
 
 interface Saved {
   board: { content: play.Stored; claim?: Claim };
   solution: { content: solution.Solution; claim?: Claim };
+  captions: captions.Written;
+  unsaved: boolean;
 }
 
 /** Safari throws if the address changes much oftener than this. */
@@ -59,7 +62,11 @@ function readAddress(starting: boolean): void {
     const game = special ? undefined : link;
     // The board is edited only in the play view, so that view's entry has it as it was left.
     const returning = saved && (starting || (game && !asked));
-    if (starting) solution.restore(saved?.solution);
+    if (starting) {
+      solution.restore(saved?.solution);
+      captions.written.value = saved?.captions ?? {};
+      unsaved.value = !!saved?.unsaved;
+    }
     if (returning) play.restore(saved.board.content, saved.board.claim, game?.move);
     else if (game && !saved) play.openGame(game.game, game.move);
     else if (starting) openLatest();
@@ -73,6 +80,8 @@ function writeAddress(method: 'pushState' | 'replaceState'): void {
   const saved: Saved = {
     board: { content: play.stored(), claim: play.drafts.claim },
     solution: { content: solution.current.value, claim: solution.drafts.claim },
+    captions: captions.written.value,
+    unsaved: unsaved.value,
   };
   const query = view === 'check' || (view === 'puzzles' && !code) ? `?view=${view}` : '';
   try {
@@ -103,7 +112,7 @@ export function followAddress(): void {
   // Edits are written at once, and so is a single step; a run of moves waits its turn.
   let written: unknown[] = [];
   effect(() => {
-    const work = [play.doc.value, solution.current.value, route.value.view];
+    const work = [play.doc.value, solution.current.value, captions.written.value, route.value.view];
     play.move.value; // Read only to follow it.
     if (timer === undefined || work.some((part, index) => part !== written[index])) {
       writeAddress(route.value.view === view ? 'replaceState' : 'pushState');

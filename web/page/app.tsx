@@ -7,6 +7,7 @@ import { ShareDialog } from '../share/share-dialog.js';
 import { currentCode } from './address.js';
 import { CopyButton } from './copy.js';
 import { OpenDialog, openDialog } from './dialog.js';
+import { unsaved } from './drafts.js';
 import { Notices } from './notices.js';
 import { language, switchLanguage, switchTheme, t, theme } from './preferences.js';
 import { navigate, route } from './route.js';
@@ -39,7 +40,9 @@ function Header(): JSX.Element {
         <Tab view="play">{t('Play', '실행')}</Tab>
         <Tab view="check">{t('Check my solution', '내 풀이 채점')}</Tab>
         <Tab view="puzzles">{t('Puzzles', '퍼즐')}</Tab>
-        <a href={t('learn.html', 'learn.ko.html')}>{t('Learn', '규칙 배우기')}</a>
+        <a href={t('learn.html', 'learn.ko.html')} target={unsaved.value ? '_blank' : undefined}>
+          {t('Learn', '규칙 배우기')}
+        </a>
       </nav>
       <div class="row preferences">
         <button

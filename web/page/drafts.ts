@@ -16,7 +16,24 @@ export interface Draft<Content> {
 /** Which draft a tab is writing, and which save of it the tab last saw. */
 export type Claim = Pick<Draft<unknown>, 'key' | 'time'>;
 
-let warned = false;
+/** Whether there is work that only this tab has. */
+export const unsaved = signal(false);
+
+/** Returns whether it was stored. The first failure is announced. */
+export function keepWork(key: string, work: unknown): boolean {
+  if (store(key, JSON.stringify(work))) return true;
+  if (!unsaved.peek()) {
+    notify(
+      both(
+        'This browser is not saving drafts: its storage is blocked or full. Your work stays in this tab, even after a reload.',
+        '저장 공간이 막혀 있거나 가득 차서 임시 저장을 하지 못합니다. 작업한 내용은 새로고침해도 이 탭에는 남아 있습니다.',
+      ),
+      true,
+    );
+  }
+  unsaved.value = true;
+  return false;
+}
 
 export class Drafts<Content> {
   claim?: Claim;
@@ -51,19 +68,9 @@ export class Drafts<Content> {
       time: Math.max(Date.now(), (claim?.time ?? 0) + 1),
       content,
     };
-    if (store(key, JSON.stringify(draft))) {
-      this.adopt(draft);
-      if (!ours) this.changes.value++;
-    } else if (!warned) {
-      warned = true;
-      notify(
-        both(
-          'This browser is not saving drafts: its storage is blocked or full. Your work stays in this tab, even after a reload.',
-          '저장 공간이 막혀 있거나 가득 차서 임시 저장을 하지 못합니다. 작업한 내용은 새로고침해도 이 탭에는 남아 있습니다.',
-        ),
-        true,
-      );
-    }
+    if (!keepWork(key, draft)) return;
+    this.adopt(draft);
+    if (!ours) this.changes.value++;
   }
 
   remove(key: string): void {

@@ -58,6 +58,7 @@ const sheet: [title: Text, rows: [keys: string, does: Text][]][] = [
       ['T', both('Turn the chosen piece', '고른 말 돌리기')],
       ['[ ]', both('Give it a lower or higher number', '번호 앞당기기, 미루기')],
       ['Delete', both('Remove it', '말 지우기')],
+      ['Esc', both('Back to playing', '재생으로 돌아가기')],
       ['Ctrl+Z Ctrl+Y', both('Undo or redo', '실행 취소, 다시 실행')],
     ],
   ],

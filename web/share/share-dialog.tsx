@@ -9,6 +9,7 @@ import { Dialog } from '../page/dialog.js';
 import { Segments } from '../page/fields.js';
 import { say, t } from '../page/preferences.js';
 import { move, timeline } from '../play/document.js';
+import { captionsOf, keepCaptions } from './captions.js';
 import {
   attributesOf,
   elementSnippet,
@@ -92,10 +93,8 @@ const hosts = {
 
 type HostName = keyof typeof hosts;
 
-/** These outlive the dialog, so that closing it loses no caption. */
+/** It outlives the dialog, so that closing it loses no choice. */
 const composed = signal<Figure | undefined>(undefined);
-
-const captionsByGame = new Map<string, Figure['captions']>();
 
 function figureFor(game: Game): Figure {
   const defaults = {
@@ -105,7 +104,6 @@ function figureFor(game: Game): Figure {
     theme: 'auto',
     lang: 'auto',
     controls: 'full',
-    captions: new Map(),
   } as const;
   const last = composed.value;
   return last?.game === game
@@ -117,7 +115,7 @@ function figureFor(game: Game): Figure {
         move: move.peek(),
         from: undefined,
         to: undefined,
-        captions: captionsByGame.get(encode(game)) ?? defaults.captions,
+        captions: captionsOf(game),
       };
 }
 
@@ -128,7 +126,7 @@ export function ShareDialog({ host: opening }: { host: HostName }): JSX.Element 
   const figure = figureFor(timeline.value.game);
   const change = (part: Partial<Figure>): void => {
     composed.value = { ...figureFor(timeline.value.game), ...part };
-    if (part.captions) captionsByGame.set(encode(figure.game), part.captions);
+    if (part.captions) keepCaptions(figure.game, part.captions);
   };
   useLayoutEffect(() => change({ move: move.value }), []);
   const snippet = host.snippet(publicSite.value, figure, file.value);

@@ -94,11 +94,15 @@ test('a stored draft of version 1 opens', async ({ page }) => {
         'newgame2:code:a',
         JSON.stringify({ key: 'code:a', version: 1, time: 1, content: solution }),
       );
+      localStorage.setItem(`newgame2:captions:${code}`, '[[0,"my caption"]]');
     },
     [`kept\n${small}`, smallCode],
   );
   await page.goto('.');
   await expect(inputOf(page)).toHaveValue(`kept\n${small}`);
+  await button(page, 'Embed').click();
+  await expect(page.getByLabel(/Caption for move 0/)).toHaveValue('my caption');
+  await page.keyboard.press('Escape');
   await button(page, 'Check my solution').click();
   await expect(page.locator('.cm-content')).toHaveText('int main() {}');
 });
@@ -114,6 +118,15 @@ for (const [state, script] of Object.entries({
     await expect(page.locator('.notice')).toContainText('not saving drafts');
     await page.reload();
     await expect(inputOf(page)).toHaveValue(mine);
+
+    await button(page, 'Embed').click();
+    await page.getByLabel(/Caption for move 0/).fill('my caption');
+    await page.reload();
+    const opened = page.waitForEvent('popup');
+    await page.getByRole('link', { name: 'Learn' }).click();
+    await expect(await opened).toHaveURL(/learn/);
+    await button(page, 'Embed').click();
+    await expect(page.getByLabel(/Caption for move 0/)).toHaveValue('my caption');
   });
 }
 

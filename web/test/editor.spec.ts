@@ -71,6 +71,9 @@ test('everything can be edited by keyboard', async ({ page }) => {
   await expect(page.getByRole('application')).toContainText('(1, 3) white, piece 4 facing down');
   await page.keyboard.press('Delete');
   await expect(inputOf(page)).toHaveValue(small.replace('0 0 0 0', '2 0 0 0'));
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowRight');
+  await expect(boardIn(page)).toHaveJSProperty('move', 1);
 });
 
 test('drawing keeps notes and other boards, and never overwrites a text with an error', async ({

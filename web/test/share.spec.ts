@@ -47,6 +47,16 @@ test('each snippet shows the figure as it was composed, with its caption as text
   }
 });
 
+test('captions come back with their game in another tab', async ({ page, context }) => {
+  await openWith(page);
+  await button(page, 'Embed').click();
+  await page.getByLabel(/Caption for move 0/).fill('첫 배치');
+  const later = await context.newPage();
+  await later.goto(`.#${smallCode}`);
+  await button(later, 'Embed').click();
+  expect(await snippetOf(later)).toContain('<span data-move="0">첫 배치</span>');
+});
+
 test('snippets point at the published site', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openWith(page);
