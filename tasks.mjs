@@ -2,6 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { compileWasm } from './wasm/scripts/compile.mjs';
 import { fuzz, lintCpp, testNatively } from './wasm/scripts/native.mjs';
+import { lintPython } from './wasm/scripts/python.mjs';
 import { run, say, unlessFresh } from './wasm/scripts/shell.mjs';
 import { makeSuites } from './wasm/scripts/suites.mjs';
 import { withBrowser } from './web/scripts/browser.mjs';
@@ -56,6 +57,7 @@ const tasks = {
   async lint() {
     await build();
     await lintCpp();
+    await lintPython();
     await node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
     await node('node_modules/typescript/bin/tsc', ['-p', '.']);
   },

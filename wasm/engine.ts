@@ -60,6 +60,18 @@ export function settingsFrom(
   return { rules, endingHeight, turnLimit };
 }
 
+export interface PlayOptions extends Partial<Settings> {
+  /** One or two ids of the catalogue, to play as a wrong solution would. */
+  mistakes?: string[];
+}
+
+/** What is left out stays as the game has it. */
+export const withOptions = (game: Game, options: PlayOptions): Game => ({
+  board: game.board,
+  settings: settingsFrom(options, game.settings),
+  mistakes: options.mistakes?.map((id) => mistakeRows.indexOf(id)) ?? game.mistakes,
+});
+
 export const gameOf = (board: Board, settings: Partial<Settings> = {}): Game => ({
   board,
   settings: settingsFrom(settings),

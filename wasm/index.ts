@@ -6,9 +6,11 @@ import {
   gameOf,
   loadEngine,
   mistakeRows,
+  type PlayOptions,
   parse,
   type Settings,
   settingsFrom,
+  withOptions,
 } from './engine.js';
 import { type Find, type GenerateOptions, generate as generateWith } from './generate.js';
 import { InputError, refuse } from './messages/problems.js';
@@ -27,6 +29,7 @@ export type {
   MoveRecord,
   Piece,
   PlacedPiece,
+  PlayOptions,
   Problem,
   Rules,
   Settings,
@@ -44,19 +47,10 @@ await loadEngine();
 /** The ids of the catalogued mistakes. */
 export const mistakes: readonly string[] = [...new Set(mistakeRows)];
 
-export interface PlayOptions extends Partial<Settings> {
-  /** One or two ids from `mistakes`, to play as a wrong solution would. */
-  mistakes?: string[];
-}
-
 /** Plays a board, or the first board or link in a text. Throws `InputError`. */
 export function play(board: Board | string, options: PlayOptions = {}): Timeline {
   const game: Game = typeof board === 'string' ? parse(board, options)[0].game : gameOf(board);
-  return new Timeline({
-    board: game.board,
-    settings: settingsFrom(options, game.settings),
-    mistakes: options.mistakes?.map((id) => mistakeRows.indexOf(id)) ?? game.mistakes,
-  });
+  return new Timeline(withOptions(game, options));
 }
 
 // The SIMD module is loaded only by those who use it.

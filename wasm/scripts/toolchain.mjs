@@ -50,28 +50,28 @@ async function fromPath() {
   return undefined;
 }
 
-async function fromConda() {
-  const conda = ['micromamba', 'mamba', 'conda'].find((name) => which(name));
+/**
+ * An environment with these packages of conda-forge on its PATH, if there is a conda to make it.
+ * @param {string} name
+ * @param {string} what
+ * @param {string[]} packages
+ */
+export async function condaEnvironment(name, what, packages) {
+  const conda = ['micromamba', 'mamba', 'conda'].find((tool) => which(tool));
   if (!conda) return undefined;
-  const what = `Emscripten ${emscripten} from conda-forge (2 GB on disk)`;
-  const folder = await installOnce(`conda-${emscripten}`, what, (prefix) =>
-    run(conda, [
-      'create',
-      '-yq',
-      '-p',
-      prefix,
-      '--override-channels',
-      '-c',
-      'conda-forge',
-      ...condaPackages,
-    ]),
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  const folder = await installOnce(name, what, (prefix) =>
+    run(conda, ['create', '-yq', '-p', prefix, ...channel, ...packages]),
   );
   const bins = windows ? ['', 'Library/bin', 'Scripts'] : ['bin'];
-  return {
-    ...withPath(bins.map((bin) => join(folder, bin))),
-    // conda-forge's own Binaryen is too old for this Emscripten.
-    EM_BINARYEN_ROOT: join(root, 'node_modules', 'binaryen'),
-  };
+  return withPath(bins.map((bin) => join(folder, bin)));
+}
+
+async function fromConda() {
+  const what = `Emscripten ${emscripten} from conda-forge (2 GB on disk)`;
+  const env = await condaEnvironment(`conda-${emscripten}`, what, condaPackages);
+  // conda-forge's own Binaryen is too old for this Emscripten.
+  return env && { ...env, EM_BINARYEN_ROOT: join(root, 'node_modules', 'binaryen') };
 }
 
 async function fromEmsdk() {

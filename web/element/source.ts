@@ -1,6 +1,6 @@
 /** Reads an element's attributes and children. */
 
-import { decode, type Game, mistakeRows, parse, settingsFrom } from '../../wasm/engine.js';
+import { decode, type Game, parse, withOptions } from '../../wasm/engine.js';
 import type { Captions } from '../board/sentence.js';
 
 export interface Source {
@@ -29,24 +29,13 @@ export function readSource(host: Element): Source {
   };
   const text = [...host.childNodes].map(textOf).join('');
 
-  const settings = {
+  const options = {
     rules: numberAttribute(host, 'rules') as Game['settings']['rules'],
     endingHeight: numberAttribute(host, 'ending-height'),
     turnLimit: numberAttribute(host, 'turn-limit'),
+    mistakes: host.getAttribute('mistake')?.match(/\S+/g) ?? undefined,
   };
   const code = host.getAttribute('code')?.split('#').pop()?.trim();
-  const { game, move } = code ? decode(code) : parse(text, settings)[0];
-  const mistakes = host
-    .getAttribute('mistake')
-    ?.match(/\S+/g)
-    ?.map((id) => mistakeRows.indexOf(id));
-  return {
-    game: {
-      board: game.board,
-      settings: settingsFrom(settings, game.settings),
-      mistakes: mistakes ?? game.mistakes,
-    },
-    move,
-    captions,
-  };
+  const { game, move } = code ? decode(code) : parse(text, options)[0];
+  return { game: withOptions(game, options), move, captions };
 }

@@ -1,4 +1,7 @@
-/** A solution for the checker to judge: one of the right ones in solutions/, with small edits. */
+/**
+ * A solution for the checker to judge: one of the right ones in solutions/, with small edits.
+ * Those are its input, and keep learners' habits (a top-level `return`) that Biome would refuse.
+ */
 
 import type { Counterexample } from '../judge.js';
 

@@ -10,6 +10,8 @@ import os
 import sys
 import traceback
 import types
+from collections.abc import Callable
+from typing import Any, TextIO
 
 SOLUTION = "solution.py"
 INPUT = "/tmp/input"
@@ -19,22 +21,23 @@ real_stdout, real_stderr = os.dup(1), os.dup(2)
 
 
 @functools.lru_cache(maxsize=1)
-def compiled(source):
+def compiled(source: str) -> types.CodeType:
     linecache.cache[SOLUTION] = (len(source), None, source.splitlines(True), SOLUTION)
     return compile(source, SOLUTION, "exec")
 
 
-def syntax_error(source):
+def syntax_error(source: str) -> str | None:
     try:
         compiled(source)
     except Exception as error:
         return "".join(traceback.format_exception_only(error))
+    return None
 
 
-def run(source, text, is_input_file):
+def run(source: str, text: str, is_input_file: Callable[[str], bool]) -> str | None:
     """Gives None if the solution ends well, or else its last words."""
 
-    def open_with_input(file, mode="r", *args, **kwargs):
+    def open_with_input(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
         is_input = "r" in mode and is_input_file(str(file))
         return real_open(INPUT if is_input else file, mode, *args, **kwargs)
 
@@ -43,8 +46,8 @@ def run(source, text, is_input_file):
     streams = open_streams(text)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = os.path.abspath(SOLUTION)
-    builtins.open = io.open = open_with_input
-    os._exit = sys.exit
+    vars(builtins)["open"] = vars(io)["open"] = open_with_input
+    vars(os)["_exit"] = sys.exit
     try:
         exec(compiled(source), vars(main))
     except SystemExit as stop:
@@ -64,9 +67,10 @@ def run(source, text, is_input_file):
         gc.collect()
         for stream in streams:
             close(stream)
+    return None
 
 
-def open_streams(text):
+def open_streams(text: str) -> tuple[TextIO, TextIO]:
     """Standard input is a real file on descriptor 0, for `open(0)` and `os.read`."""
     os.dup2(real_stdout, 1)
     os.dup2(real_stderr, 2)
@@ -76,20 +80,21 @@ def open_streams(text):
     if descriptor != 0:
         os.dup2(descriptor, 0)
         os.close(descriptor)
-    sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = real_open(1, "w", io.DEFAULT_BUFFER_SIZE, closefd=False)
-    sys.stderr = sys.__stderr__ = real_open(2, "w", closefd=False)
+    sys.stdin = real_open(0, closefd=False)
+    sys.stdout = real_open(1, "w", io.DEFAULT_BUFFER_SIZE, closefd=False)
+    sys.stderr = real_open(2, "w", closefd=False)
+    vars(sys).update(__stdin__=sys.stdin, __stdout__=sys.stdout, __stderr__=sys.stderr)
     return sys.stdout, sys.stderr
 
 
-def close(stream):
+def close(stream: TextIO) -> None:
     try:
         stream.close()
     except (OSError, ValueError):
         pass  # The solution flooded, closed or detached it.
 
 
-def describe(error, main):
+def describe(error: BaseException, main: types.ModuleType) -> str:
     if isinstance(error, MemoryError):
         # Printing needs some of the memory back.
         vars(main).clear()
