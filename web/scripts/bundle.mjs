@@ -25,6 +25,7 @@ const viewerOnly = {
     ),
 };
 
+/** Names that never leave embind's runtime, which spells them both with and without quotes. */
 const embindInternals =
   /WireType$|^readValueFromPointer$|^argPackAdvance$|[dD]estructor|^rawConstructor$|^[gs]etter|^fieldName$/;
 
@@ -95,6 +96,7 @@ export async function bundle() {
       entryPoints: { embed: 'web/element/index.ts' },
       plugins: [shadowCss, viewerOnly],
       mangleProps: embindInternals,
+      mangleQuoted: true,
     }),
     build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
     build({
