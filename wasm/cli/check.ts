@@ -164,8 +164,8 @@ function advice({ game, cause, hint, trace }: Counterexample, debugLine: string)
   const unexplained = cause === 'wrong-number' && named.length === 0;
   return [
     ...named,
-    hint ? hintTexts[hint][language] : '',
     unexplained ? noMistakeText[language] : '',
+    hint ? hintTexts[hint][language] : '',
     trace.agreement !== 'noTrace' ? traceText(trace, game.board.pieces.length)[language] : '',
     unexplained && trace.agreement === 'noTrace' ? `${debugAdvice[language]}\n  ${debugLine}` : '',
   ];

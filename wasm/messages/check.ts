@@ -119,8 +119,8 @@ export function traceText({ agreement, move, line }: TraceVerdict, pieces: numbe
 }
 
 export const debugAdvice = both(
-  'To find the first wrong move, print this after each move, using your own names for the turn, the piece, its row, column and direction, and the stack on its cell. They may count from 0 or 1. The checker reads these lines the next time.',
-  '처음 틀리는 이동을 찾으려면 말이 움직일 때마다 아래 줄을 출력하세요. 턴, 말 번호, 행, 열, 방향, 그 칸에 쌓인 말의 순서이며, 변수 이름은 내 코드에 맞게 바꾸면 됩니다. 0부터 세어도 1부터 세어도 되고, 다시 채점하면 이 줄을 읽어 줍니다.',
+  'To find the first wrong move, print this after each move, using your own names for the turn, the piece, its row, column and direction, and the stack on its cell. They may count from 0 or 1. Then check again.',
+  '처음 틀리는 이동을 찾으려면 말이 움직일 때마다 아래 줄을 출력하세요. 턴, 말 번호, 행, 열, 방향, 그 칸에 쌓인 말의 순서이며, 변수 이름은 내 코드에 맞게 바꾸면 됩니다. 번호는 0부터 세어도 1부터 세어도 됩니다. 그런 다음 다시 채점하세요.',
 );
 
 export const debugLines = {

@@ -78,14 +78,17 @@ export function Comparison({
   }, [opening]);
   const { turn, piece } = right.record(first) ?? wrong.record(first) ?? {};
 
-  const odd = move.value === first ? oddPiece(right, wrong, first) : undefined;
+  const odd = useMemo(() => oddPiece(right, wrong, first), []);
 
   const side = (timeline: Timeline, kind: string, title: string): JSX.Element => (
     <section class={kind}>
       <h3>{title}</h3>
-      <p class="remark odd">
-        {odd && say(pieceText(timeline.position(first)[odd - 1] as PlacedPiece, odd))}
-      </p>
+      {odd && (
+        <p class="remark odd">
+          {move.value === first &&
+            say(pieceText(timeline.position(first)[odd - 1] as PlacedPiece, odd))}
+        </p>
+      )}
       <Board
         label={title}
         attributes={{ controls: 'basic' }}

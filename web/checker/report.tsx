@@ -75,13 +75,13 @@ function Failure({ found }: { found: Counterexample }): JSX.Element {
     <>
       <p>{say(causeText(found))}</p>
       <MistakeNotes rows={game.mistakes} />
+      {cause === 'wrong-number' && !named && <p>{say(noMistakeText)}</p>}
       {hint && <p class="mistake">{say(hintTexts[hint])}</p>}
       {trace.agreement !== 'noTrace' && (
         <p class="mistake">{say(traceText(trace, game.board.pieces.length))}</p>
       )}
       <Output label={t('Its message', '오류 메시지')} text={found.stderr} />
       {cause !== 'wrong-number' && <Output label={t('Its output', '출력')} text={found.stdout} />}
-      {cause === 'wrong-number' && !named && <p>{say(noMistakeText)}</p>}
       {cause === 'wrong-number' && !named && trace.agreement === 'noTrace' && <DebugAdvice />}
       {named ? (
         <Comparison key={code} game={game} opening={move} />

@@ -34,7 +34,7 @@ export function PuzzleView({ link }: { link?: Link }): JSX.Element {
     ));
   return (
     <main class="narrow">
-      <div class="row">
+      <div class="heading">
         <Segments<Level>
           label={t('Level', '난이도')}
           value={level.value}
@@ -45,14 +45,16 @@ export function PuzzleView({ link }: { link?: Link }): JSX.Element {
             [2, t('Hard', '어려움')],
           ]}
         />
-        <button type="button" class="primary" onClick={() => task.run(() => deal(level.value))}>
-          {t('New puzzle', '새 퍼즐')}
-        </button>
-        {link && (
-          <button type="button" onClick={() => share(link)}>
-            {t('Share…', '공유…')}
+        <div class="row">
+          <button type="button" onClick={() => task.run(() => deal(level.value))}>
+            {t('New puzzle', '새 퍼즐')}
           </button>
-        )}
+          {link && (
+            <button type="button" onClick={() => share(link)}>
+              {t('Share…', '공유…')}
+            </button>
+          )}
+        </div>
       </div>
       <Alert text={task.trouble} />
       {link && <PuzzlePlayer key={encode(link.game, 0, link.goal)} link={link} />}

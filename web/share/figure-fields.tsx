@@ -59,7 +59,7 @@ export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Ele
         value={figure.theme}
         onChange={(theme) => onChange({ theme })}
         options={[
-          ['auto', t('Automatic', '자동')],
+          ['auto', t('Auto', '자동')],
           ['light', t('Light', '밝게')],
           ['dark', t('Dark', '어둡게')],
         ]}
@@ -69,7 +69,7 @@ export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Ele
         value={figure.lang}
         onChange={(lang) => onChange({ lang })}
         options={[
-          ['auto', t('Automatic', '자동')],
+          ['auto', t('Auto', '자동')],
           ['ko', '한국어'],
           ['en', 'English'],
         ]}
