@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { judge } from '../check/judge.js';
 import type { Build } from '../check/program.js';
+import { blindRight, blindWrong } from '../check/test/blind.js';
 import { buildVariant } from '../check/test/build-variant.js';
 import type { Variant } from '../check/test/variant.js';
 import { right, wrong } from '../check/test/variants.js';
@@ -78,17 +79,21 @@ export async function benchChecker(report: Report): Promise<void> {
   const baselines = [await randomBoards(), parse(samples).map(({ game }) => game.board)];
   const ofRight: Outcome[] = [];
   const ofWrong: Outcome[] = [];
-  for (const variant of right) ofRight.push(await outcomeOf(variant, []));
-  for (const variant of wrong) ofWrong.push(await outcomeOf(variant, baselines));
+  for (const variant of [...right, ...blindRight]) ofRight.push(await outcomeOf(variant, []));
+  for (const variant of [...wrong, ...blindWrong])
+    ofWrong.push(await outcomeOf(variant, baselines));
 
-  const [byRandom, bySamples] = baselines.map((_, index) =>
-    share(ofWrong, ({ refusedBy }) => refusedBy[index]),
-  );
-  report(
-    'wrong solutions caught',
-    share(ofWrong, ({ refused }) => refused),
-    `${randomTests} random tests: ${byRandom}; the samples: ${bySamples}`,
-  );
+  for (const [name, variants] of Object.entries({ known: wrong, blind: blindWrong })) {
+    const outcomes = ofWrong.filter(({ variant }) => variants.includes(variant));
+    const [byRandom, bySamples] = baselines.map((_, index) =>
+      share(outcomes, ({ refusedBy }) => refusedBy[index]),
+    );
+    report(
+      `wrong solutions caught, ${name}`,
+      share(outcomes, ({ refused }) => refused),
+      `${randomTests} random tests: ${byRandom}; the samples: ${bySamples}`,
+    );
+  }
   for (const { variant, refused, refusedBy } of ofWrong) {
     if (!refused)
       report('not caught', variant.name, `random tests: ${refusedBy[0] ? 'caught' : 'not caught'}`);

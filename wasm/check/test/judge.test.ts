@@ -4,6 +4,7 @@ import { mistakes, play } from '../../index.js';
 import { debugLines } from '../../messages/check.js';
 import { ask } from '../../search.js';
 import { judge } from '../judge.js';
+import { blindRight, blindWrong } from './blind.js';
 import { buildVariant, sourceOf } from './build-variant.js';
 import type { Edit, Variant } from './variant.js';
 import { catalogued, impatient, named, nearMisses, right, wrong } from './variants.js';
@@ -29,8 +30,11 @@ async function refute(variant: Variant, rules = 17837) {
 }
 
 test('every edit applies, and every mistake has a variant', async () => {
-  const variants = [...right, ...wrong];
-  expect(new Set(await Promise.all(variants.map(sourceOf))).size).toBe(variants.length);
+  for (const variants of [
+    [...right, ...wrong],
+    [...blindRight, ...blindWrong],
+  ])
+    expect(new Set(await Promise.all(variants.map(sourceOf))).size).toBe(variants.length);
   expect(new Set(catalogued.flatMap((variant) => variant.mistakes))).toEqual(new Set(mistakes));
   await expect(sourceOf(edited('padded.c', ['no such text', '']))).rejects.toThrow('no such text');
 });
