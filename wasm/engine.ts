@@ -113,7 +113,7 @@ export const encode = (game: Game, move = 0, goal = 0): string =>
 export const format = (board: Board): string =>
   core.format(checked(gameOf(board, { endingHeight: Math.max(2, board.pieces.length + 1) })).board);
 
-/** Ten million moves, which is under a second on a judge-sized board. */
+/** A million turns or ten million moves, whichever is less, which is under a second on a judge-sized board. */
 const fateBudget = (board: Board): number => Math.floor(1e7 / Math.max(board.pieces.length, 10));
 
 /** What becomes of a game without its turn limit. */

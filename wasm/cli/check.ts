@@ -52,7 +52,8 @@ export async function check(
     );
   const report = await judgeLocally(words, isCommand, options.rules ?? 17837);
   const link = 'game' in report ? linkTo(encode(report.game, report.move), options.site) : null;
-  const debugLine = debugLineByExtension[extname(words.at(-1) ?? '')] ?? debugLines.cpp;
+  const debugLine =
+    debugLineByExtension[extname(words.at(-1) ?? '').toLowerCase()] ?? debugLines.cpp;
   await print(
     `${options.json ? JSON.stringify(asJson(report, link), null, 2) : asProse(report, link, debugLine)}\n`,
   );
@@ -93,7 +94,7 @@ async function judgeLocally(
     throw new Refusal(
       both(
         `a source file ends in ${known}. For anything else: newgame2 check -- COMMAND`,
-        `소스 파일의 확장자는 ${known} 중 하나입니다. 그 밖에는 newgame2 check -- 명령`,
+        `소스 파일의 확장자는 ${known} 중 하나입니다. 다른 언어는 “newgame2 check -- 명령”으로 채점하세요`,
       ),
     );
   } finally {

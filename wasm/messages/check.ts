@@ -101,7 +101,7 @@ export function traceText({ agreement, move, line }: TraceVerdict, pieces: numbe
     noTrace: both('There are no debug lines in this output.', '이 출력에는 디버그 줄이 없습니다.'),
     agrees: both(
       `The debug output is right as far as it goes, which is move ${move}.`,
-      `디버그 출력은 마지막인 ${move}번째 이동까지 모두 맞습니다.`,
+      `출력된 ${move}번째 이동까지는 모두 맞습니다.`,
     ),
     differs: both(
       `Line ${line} of the output is the first to differ: turn ${turn}, piece ${piece}.`,

@@ -17,7 +17,10 @@ const causes: Record<Problem['fault'], (value: number, wanted: number) => Text> 
   turnLimitRange: (_, most) => both(`the turn limit is 1 to ${most}`, `턴 제한은 1~${most}입니다`),
   unknownRules: () => both('the rules are 17837 or 17780', '규칙은 17837 또는 17780입니다'),
   unknownMistake: () =>
-    both('a game takes one or two known mistakes', '알려진 실수를 2개까지 쓸 수 있습니다'),
+    both(
+      'a game takes one or two known mistakes',
+      '실수는 목록에 있는 id로 2개까지 쓸 수 있습니다',
+    ),
   cellCount: (given, due) => causes.rowLength(given, due),
   rowLength: (given, due) =>
     both(
@@ -84,7 +87,7 @@ const causes: Record<Problem['fault'], (value: number, wanted: number) => Text> 
   linkTooNew: () =>
     both(
       'the link is damaged, or needs a newer newgame2',
-      '링크가 손상되었거나 더 새 버전이 필요합니다',
+      '링크가 손상되었거나 최신 버전이 필요합니다',
     ),
 };
 

@@ -36,16 +36,13 @@ const looks = [
   ),
 ];
 
-/** Whether a change is a paste over all that was there. */
-const replacesAll = ({ transactions, changes, startState }: ViewUpdate): boolean => {
+/** Whether a change replaces all that was there, as a paste or its undoing may. */
+const replacesAll = ({ changes, startState }: ViewUpdate): boolean => {
   let removed = 0;
   changes.iterChangedRanges((from, to) => {
     removed += to - from;
   });
-  return (
-    removed === startState.doc.length &&
-    transactions.some((each) => each.isUserEvent('input.paste'))
-  );
+  return removed === startState.doc.length;
 };
 
 /** In a shadow root, where CodeMirror adopts its styles and so satisfies a strict CSP. */

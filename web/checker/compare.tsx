@@ -119,7 +119,7 @@ export function Comparison({
               move.value = first;
             }}
           >
-            {t('Go there', '그곳으로')}
+            {t('Go there', '그 장면 보기')}
           </button>
         )}
       </p>

@@ -6,10 +6,10 @@ import { useEffect } from 'preact/hooks';
 import { core, encode, format, type Game, gameOf, mistakeRows } from '../../wasm/engine.js';
 import { causeText, traceText } from '../../wasm/messages/check.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
+import type { Text } from '../../wasm/messages/text.js';
 import type { TraceVerdict } from '../../wasm/searcher.js';
 import { Timeline } from '../../wasm/timeline.js';
 import { CopyButton } from '../page/copy.js';
-import { Trouble } from '../page/notices.js';
 import { say, t } from '../page/preferences.js';
 import { navigate } from '../page/route.js';
 import { backgroundSearch } from '../page/search.js';
@@ -24,13 +24,10 @@ const search = backgroundSearch();
 /** The playground's board, under the rules that the solution is written for. */
 const rules = computed(() => current.value.rules);
 const board = computed(() => timeline.value.game.board);
-const height = computed(() => timeline.value.game.settings.endingHeight);
-const played = computed(
-  () => new Timeline(gameOf(board.value, { rules: rules.value, endingHeight: height.value })),
-);
+const played = computed(() => new Timeline(gameOf(board.value, { rules: rules.value })));
 
 /** Outlives the view, but not the board that it is about. */
-const typed = signal<{ game?: Game; text: string }>({ text: '' });
+const typed = signal<{ game?: Game; text: string; failure?: Text }>({ text: '' });
 
 interface Finding {
   printed?: number;
@@ -103,9 +100,29 @@ function Suspects({ game, printed, suspects }: Finding & { game: Game }): JSX.El
 }
 
 export function Explain(): JSX.Element {
+  const height = timeline.value.game.settings.endingHeight;
+  const judges = core.defaultSettings().endingHeight;
+  return (
+    <section class="card column" aria-labelledby="explain-title">
+      <h2 id="explain-title">{t('Explain an output', '출력으로 원인 찾기')}</h2>
+      {height === judges ? (
+        <OutputForm />
+      ) : (
+        <p>
+          {t(
+            `The game in the playground ends at a height of ${height}, but a solution ends it at ${judges}. Set it back to compare them.`,
+            `실행 화면의 종료 높이는 ${height}인데, 문제의 종료 높이는 ${judges}입니다. 되돌린 뒤에 비교할 수 있습니다.`,
+          )}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function OutputForm(): JSX.Element {
   const { game, answer } = played.value;
   const { size, pieces } = game.board;
-  const output = typed.value.game === game ? typed.value.text : '';
+  const { text: output, failure } = typed.value.game === game ? typed.value : { text: '' };
   const finding = useSignal<Finding | undefined>(undefined);
   const task = useTask();
   const reading = useTask();
@@ -123,24 +140,24 @@ export function Explain(): JSX.Element {
     const ran = await runOn(format(game.board));
     if (!ran) return;
     // After a failure the last line is no answer, so the program's own message goes there.
-    const text =
-      ran.ending === 'exit'
-        ? ran.stderr + ran.stdout
-        : `${ran.stdout}${ran.stderr}\n(${ran.ending})`;
-    typed.value = { game, text };
-    if (ran.ending !== 'exit')
-      throw new Trouble(causeText({ cause: ran.ending, expected: answer, stdout: '' }));
+    const { stdout, stderr, ending } = ran;
+    const parts = ending === 'exit' ? [stderr, stdout] : [stdout, stderr, `(${ending})`];
+    typed.value = {
+      game,
+      text: parts.flatMap((part) => part.trimEnd() || []).join('\n'),
+      failure:
+        ending === 'exit' ? undefined : causeText({ cause: ending, expected: answer, stdout }),
+    };
   }
 
   const found = finding.value;
   const traced = found && (found.trace.agreement !== 'noTrace' || found.printed === undefined);
   return (
-    <section class="card column" aria-labelledby="explain-title">
-      <h2 id="explain-title">{t('Explain an output', '출력으로 원인 찾기')}</h2>
+    <>
       <p>
         {t(
-          `The board in the playground (N = ${size}, K = ${pieces.length}) has the answer ${answer}. What did your program print for it?`,
-          `실행 화면에 있는 입력(N = ${size}, K = ${pieces.length})의 답은 ${answer}입니다. 내 프로그램은 무엇을 출력했나요?`,
+          `In problem ${game.settings.rules}, the board in the playground (N = ${size}, K = ${pieces.length}) has the answer ${answer}. What did your program print for it?`,
+          `실행 화면에 있는 입력(N = ${size}, K = ${pieces.length})의 ${game.settings.rules}번 문제 답은 ${answer}입니다. 내 프로그램은 무엇을 출력했나요?`,
         )}
       </p>
       <textarea
@@ -162,7 +179,7 @@ export function Explain(): JSX.Element {
           </button>
         )}
       </div>
-      <Alert text={task.trouble ?? reading.trouble} />
+      <Alert text={failure ?? task.trouble ?? reading.trouble} />
       <div class="column" aria-live="polite">
         {traced && <p class="mistake">{say(traceText(found.trace, pieces.length))}</p>}
         {found?.printed !== undefined && <Suspects game={game} {...found} />}
@@ -182,6 +199,6 @@ export function Explain(): JSX.Element {
           </p>
         </div>
       </details>
-    </section>
+    </>
   );
 }

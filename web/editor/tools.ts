@@ -39,7 +39,7 @@ export function change(next: Board, options?: Parameters<typeof editBoard>[1]): 
     notify(
       both(
         'The text has an error. Mend it first, so that drawing does not overwrite it.',
-        '입력에 오류가 있습니다. 내용이 덮어써지지 않도록 먼저 오류를 고쳐 주세요.',
+        '입력에 오류가 있습니다. 내용을 덮어쓰지 않도록 먼저 오류를 고쳐 주세요.',
       ),
     );
     return false;

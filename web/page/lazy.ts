@@ -39,10 +39,16 @@ export function loadPart<Part>(name: string): Promise<Part> {
   return loading as Promise<Part>;
 }
 
+const blobUrls = new Map<string, string>();
+
 /** A page on disk or in a sandbox may start a worker only from a blob of its source. */
 async function workerUrl(name: string): Promise<string | URL> {
   if (origin !== 'null' && location.protocol !== 'file:') return new URL(`${name}.js`, site);
-  return URL.createObjectURL(new Blob([await loadPart<string>(name)], { type: 'text/javascript' }));
+  const source = await loadPart<string>(name);
+  const url =
+    blobUrls.get(name) ?? URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  blobUrls.set(name, url);
+  return url;
 }
 
 export class Cancelled extends Error {}

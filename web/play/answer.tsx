@@ -7,6 +7,7 @@ import type { Timeline } from '../../wasm/timeline.js';
 import { Background } from '../page/lazy.js';
 import { say, t } from '../page/preferences.js';
 import { doc, timeline } from './document.js';
+import { unusualSettings } from './settings-text.js';
 
 const analyst = new Background<(game: Game) => Fate>('fate');
 /** A stroke of paint makes a game for each cell, and only the last is worth a long look. */
@@ -50,6 +51,11 @@ export function Answer(): JSX.Element {
       {entry?.claim !== undefined && entry.claim !== answer && (
         <p class="alert">{say(wrongClaimText(entry.claim, answer))}</p>
       )}
+      {unusualSettings(game.settings).map((text) => (
+        <p key={text.en} class="remark">
+          {say(text)}
+        </p>
+      ))}
       {!core.fitsJudge(game.board) && <p class="remark">{say(outsideJudgeText)}</p>}
     </section>
   );

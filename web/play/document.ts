@@ -103,7 +103,7 @@ const currentDraft = (): Step['draft'] => history.value.steps[history.value.at]?
 export const saving = { on: true };
 
 function save(): void {
-  if (!saving.on) return;
+  if (!saving.on || !doc.value.text) return;
   drafts.save(stored());
   currentDraft().claim = drafts.claim;
 }
@@ -124,14 +124,18 @@ export const openGame = (game: Game, at = 0): void =>
 export const restore = (content: Stored, claim?: Claim, at = 0): void =>
   open(content, decode(content.code).game, at, claim);
 
-/** Throws `InputError`, and changes nothing, if the text is over the limit. */
+/**
+ * With `anew`, the edit starts a new draft and leaves the last as it is.
+ * Throws `InputError`, and changes nothing, if the text is over the limit.
+ */
 export function edit(
   change: Partial<Source>,
-  options: { gesture?: unknown; keepMove?: boolean } = {},
+  options: { gesture?: unknown; keepMove?: boolean; anew?: boolean } = {},
 ): void {
   const next = read({ ...doc.value, ...change }, doc.value.game);
   batch(() => {
-    record(next, currentDraft(), options.gesture);
+    if (options.anew) drafts.adopt();
+    record(next, options.anew ? {} : currentDraft(), options.gesture);
     show(next, options.keepMove || next.game === doc.value.game ? move.value : 0);
     save();
   });

@@ -33,12 +33,13 @@ export function takeLink(text: string): boolean {
   }
 }
 
-export function takeTyping(text: string, isKeystroke: boolean): void {
+export function takeTyping(text: string, replacesAll: boolean): void {
+  const isKeystroke = !replacesAll && Math.abs(text.length - doc.value.text.length) <= 1;
   if (!isKeystroke && takeLink(text)) return;
   if (!isKeystroke || performance.now() - burst.time > burstMilliseconds) burst = { time: 0 };
   burst.time = isKeystroke ? performance.now() : Number.NEGATIVE_INFINITY;
   try {
-    edit({ text }, { gesture: burst });
+    edit({ text }, { gesture: burst, anew: replacesAll });
   } catch (error) {
     notify(troubleText(error), true);
   }

@@ -21,7 +21,8 @@ const keys: Record<string, () => void> = {
 
 export function handleShortcut(event: KeyboardEvent, board: Transport): void {
   const target = event.target as Element;
-  if (event.defaultPrevented || event.altKey || target.closest('dialog')) return;
+  // The focus falls out of a dialog when the button that has it goes away.
+  if (event.defaultPrevented || event.altKey || document.querySelector('dialog[open]')) return;
   const commanded = event.ctrlKey || event.metaKey;
   if (commanded && (event.code === 'KeyZ' || event.code === 'KeyY')) {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { problemText } from '../../wasm/messages/problems.js';
 import { say, t } from '../page/preferences.js';
 import { doc, move, openGame, timeline, travel } from './document.js';
@@ -47,6 +48,7 @@ function MoverMark(): JSX.Element | null {
 export function TextBox(): JSX.Element {
   const { text, problem, game } = doc.value;
   const scroll = useSignal('none');
+  const allSelected = useRef(false);
 
   function showPlace(): void {
     const box = document.querySelector<HTMLTextAreaElement>('.text-box textarea');
@@ -86,12 +88,16 @@ export function TextBox(): JSX.Element {
             takeLink(event.clipboardData?.getData('text') ?? '') && event.preventDefault()
           }
           onBeforeInput={(event) => {
+            const { selectionStart, selectionEnd, value } = event.currentTarget;
+            allSelected.current =
+              !!value.trim() && selectionEnd - selectionStart >= value.trim().length;
             if (!event.inputType.startsWith('history')) return;
             event.preventDefault();
             travel(event.inputType === 'historyUndo' ? -1 : 1);
           }}
           onInput={({ currentTarget: box }) => {
-            takeTyping(box.value, Math.abs(box.value.length - text.length) <= 1);
+            takeTyping(box.value, allSelected.current);
+            allSelected.current = false; // One insertion may raise an event for each of its lines.
             if (box.value !== doc.value.text) box.value = doc.value.text;
           }}
         />

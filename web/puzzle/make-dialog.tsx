@@ -67,17 +67,17 @@ export function MakePuzzleDialog(): JSX.Element {
           <p class={solutions.length === 1 ? 'success' : 'alert'}>
             {t(
               `It has ${counted(solutions.length, 'solution')}.`,
-              `답이 ${solutions.length}개입니다.`,
+              `정답이 ${solutions.length}개입니다.`,
             )}{' '}
             {solutions.length > 1 &&
-              t('A good puzzle has exactly one.', '좋은 퍼즐은 답이 하나입니다.')}
+              t('A good puzzle has exactly one.', '좋은 퍼즐은 정답이 하나입니다.')}
           </p>
         )}
       </div>
       {!!solutions?.length && (
         <>
           <details>
-            <summary>{t('Show the solutions', '답 보기')}</summary>
+            <summary>{t('Show the solutions', '정답 보기')}</summary>
             {solutions.slice(0, mostListed).map((change) => (
               <p key={changeText(change).en}>{say(changeText(change))}</p>
             ))}

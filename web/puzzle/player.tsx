@@ -16,6 +16,7 @@ import { Trouble } from '../page/notices.js';
 import { say, t } from '../page/preferences.js';
 import { backgroundSearch } from '../page/search.js';
 import { Alert, useTask } from '../page/task.js';
+import { unusualSettings } from '../play/settings-text.js';
 import { changeText, hintsFor, taskText } from './words.js';
 
 type Attempt = Omit<Change, 'ends'>;
@@ -121,7 +122,7 @@ export function PuzzlePlayer({
   return (
     <div class="puzzle">
       <section class="card column" aria-label={t('The puzzle', '퍼즐')}>
-        <p class="task">{say(taskText(goal))}</p>
+        <p class="task">{[taskText(goal), ...unusualSettings(game.settings)].map(say).join(' ')}</p>
         <div class="options">
           {cell.value ? (
             <Options board={board} cell={cell.value} onAttempt={tryOut} />

@@ -13,10 +13,13 @@ import { PuzzleShare } from './share.js';
 
 type Level = 0 | 1 | 2;
 const level = signal<Level>(0);
+/** A puzzle from a link has no level. */
+let dealt: Link | undefined;
 
 async function deal(chosen: Level): Promise<void> {
   level.value = chosen;
   const link = await puzzleSearch.ask('makePuzzle', chosen, randomSeed());
+  dealt = link;
   if (route.value.view === 'puzzles') route.value = { view: 'puzzles', link };
 }
 
@@ -37,7 +40,7 @@ export function PuzzleView({ link }: { link?: Link }): JSX.Element {
       <div class="heading">
         <Segments<Level>
           label={t('Level', '난이도')}
-          value={level.value}
+          value={!link || link === dealt ? level.value : undefined}
           onChange={(chosen) => task.run(() => deal(chosen))}
           options={[
             [0, t('Easy', '쉬움')],

@@ -11,7 +11,7 @@ export function PuzzleShare({ link }: { link: Link }): JSX.Element {
   return (
     <>
       <p class="remark">
-        {t('None of these gives the solution away.', '어느 것에도 정답은 들어 있지 않습니다.')}
+        {t('None of these gives the solution away.', '공유해도 정답은 드러나지 않습니다.')}
       </p>
       <div class="row">
         <CopyButton

@@ -9,16 +9,26 @@ import { readJson } from '../page/storage.js';
 type Pairs = [move: number, text: string][];
 export type Written = Record<string, Pairs>;
 
-/** Those written in this tab, by link code. */
+/** What was written in this tab, by link code. An empty text removes a caption. */
 export const written = signal<Written>({});
 
-export function captionsOf(game: Game): Captions {
-  const code = encode(game);
-  return new Map(written.value[code] ?? readJson<Pairs>(`captions:${code}`));
-}
+const storedUnder = (code: string, changes: Pairs = []): Pairs =>
+  [...new Map([...(readJson<Pairs>(`captions:${code}`) ?? []), ...changes])]
+    .filter(([, text]) => text)
+    .sort(([one], [other]) => one - other);
 
-export function keepCaptions(game: Game, captions: Captions): void {
+const captionsUnder = (code: string): Captions => new Map(storedUnder(code, written.value[code]));
+
+export const captionsOf = (game: Game): Captions => captionsUnder(encode(game));
+
+/** Those of the game last captioned in this tab, for an author who has since changed the board. */
+export const latestCaptions = (): Captions =>
+  captionsUnder(Object.keys(written.value).at(-1) ?? '');
+
+/** Only these moves are touched, so what another tab wrote for the others stays. */
+export function writeCaptions(game: Game, changes: Pairs): void {
   const code = encode(game);
-  written.value = { ...written.value, [code]: [...captions] };
-  keepWork(`captions:${code}`, [...captions]);
+  const { [code]: earlier = [], ...others } = written.value;
+  written.value = { ...others, [code]: [...new Map([...earlier, ...changes])] };
+  keepWork(`captions:${code}`, storedUnder(code, changes));
 }

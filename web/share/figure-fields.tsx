@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Choice, NumberField, Toggle } from '../page/fields.js';
 import { t } from '../page/preferences.js';
+import { latestCaptions, writeCaptions } from './captions.js';
 import type { Figure } from './figure.js';
 
 interface Props {
@@ -12,22 +13,13 @@ interface Props {
 }
 
 export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Element {
-  const { move, from = 0, to = length, captions } = figure;
+  const { game, move, from = 0, to = length, captions } = figure;
+  const earlier = [...latestCaptions()].filter(([at]) => at <= length);
 
   function setRange(first: number, last: number): void {
     onChange({
       from: first || undefined,
       to: last < length ? last : undefined,
-      move: Math.max(first, Math.min(last, move)),
-    });
-  }
-
-  function setCaption(text: string): void {
-    const others = [...captions].filter(([at]) => at !== move);
-    onChange({
-      captions: new Map(
-        (text ? [...others, [move, text] as const] : others).sort(([one], [other]) => one - other),
-      ),
     });
   }
 
@@ -48,7 +40,7 @@ export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Ele
         onChange={(last) => setRange(from, last)}
       />
       <NumberField
-        label={t('Opens on', '처음 보일 이동')}
+        label={t('Opens on', '처음 보여 줄 장면')}
         value={move}
         least={from}
         most={to}
@@ -118,9 +110,16 @@ export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Ele
           type="text"
           maxLength={200}
           value={captions.get(move) ?? ''}
-          onInput={({ currentTarget }) => setCaption(currentTarget.value)}
+          onInput={({ currentTarget }) => writeCaptions(game, [[move, currentTarget.value]])}
         />
       </label>
+      {captions.size === 0 && earlier.length > 0 && (
+        <div class="whole row">
+          <button type="button" onClick={() => writeCaptions(game, earlier)}>
+            {t('Use the last board’s captions', '이전 입력에 쓴 설명 가져오기')}
+          </button>
+        </div>
+      )}
       {captions.size > 0 && (
         <div class="whole row">
           <span class="remark">{t('Captions on:', '설명이 있는 이동:')}</span>

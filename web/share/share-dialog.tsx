@@ -1,6 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { encode, type Game } from '../../wasm/engine.js';
 import { both, type Text } from '../../wasm/messages/text.js';
 import { Board } from '../page/board.js';
@@ -9,7 +9,7 @@ import { Dialog } from '../page/dialog.js';
 import { Segments } from '../page/fields.js';
 import { say, t } from '../page/preferences.js';
 import { move, timeline } from '../play/document.js';
-import { captionsOf, keepCaptions } from './captions.js';
+import { captionsOf, written } from './captions.js';
 import {
   attributesOf,
   elementSnippet,
@@ -94,9 +94,9 @@ const hosts = {
 type HostName = keyof typeof hosts;
 
 /** It outlives the dialog, so that closing it loses no choice. */
-const composed = signal<Figure | undefined>(undefined);
+const composed = signal<Omit<Figure, 'captions'> | undefined>(undefined);
 
-function figureFor(game: Game): Figure {
+function figureFor(game: Game): Omit<Figure, 'captions'> {
   const defaults = {
     autoplay: false,
     loop: false,
@@ -106,27 +106,27 @@ function figureFor(game: Game): Figure {
     controls: 'full',
   } as const;
   const last = composed.value;
-  return last?.game === game
-    ? last
-    : {
-        ...defaults,
-        ...last,
-        game,
-        move: move.peek(),
-        from: undefined,
-        to: undefined,
-        captions: captionsOf(game),
-      };
+  const figure =
+    last?.game === game
+      ? last
+      : { ...defaults, ...last, game, move: move.peek(), from: undefined, to: undefined };
+  const { from = 0, to = figure.move } = figure;
+  return {
+    ...figure,
+    move: Math.max(from, Math.min(to, figure.move)),
+  };
 }
 
 export function ShareDialog({ host: opening }: { host: HostName }): JSX.Element {
   const name = useSignal(opening);
   const file = useSignal('newgame2.gif');
   const host: Host = hosts[name.value];
-  const figure = figureFor(timeline.value.game);
+  const { game } = timeline.value;
+  // The preview starts afresh whenever it is handed another map.
+  const captions = useMemo(() => captionsOf(game), [game, written.value]);
+  const figure = { ...figureFor(game), captions };
   const change = (part: Partial<Figure>): void => {
-    composed.value = { ...figureFor(timeline.value.game), ...part };
-    if (part.captions) keepCaptions(figure.game, part.captions);
+    composed.value = { ...figureFor(game), ...part };
   };
   useLayoutEffect(() => change({ move: move.value }), []);
   const snippet = host.snippet(publicSite.value, figure, file.value);

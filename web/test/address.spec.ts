@@ -33,7 +33,7 @@ test('the address holds game, settings and move, without filling the history', a
   const stranger = await browser.newPage();
   await stranger.goto(`${page.url()}에서abc`);
   await expect(inputOf(stranger)).toHaveValue(small);
-  await expect(stranger.getByText('Rules 17780')).toBeVisible();
+  await expect(stranger.locator('.answer')).toContainText('Rules 17780');
   await expectMove(boardIn(stranger), 4);
   await stranger.close();
 });
@@ -68,12 +68,26 @@ test('two tabs that edit one draft both keep their work', async ({ page, context
   await openWith(page, mine);
   const second = await context.newPage();
   await second.goto('.');
-  await inputOf(second).fill(`second\n${mine}`);
-  await inputOf(page).fill(`first\n${mine}`);
+  for (const [tab, word] of [
+    [second, 'second'],
+    [page, 'first'],
+  ] as const) {
+    await inputOf(tab).press('ControlOrMeta+Home');
+    await tab.keyboard.insertText(`${word}\n`);
+  }
   await second.reload();
   await expect(inputOf(second)).toHaveValue(`second\n${mine}`);
   await button(second, 'Drafts…').click();
   await expect(second.locator('.draft code')).toHaveText([/^first/, /^second/]);
+});
+
+test('replacing or clearing the whole text leaves its draft', async ({ page }) => {
+  await openWith(page, mine);
+  await inputOf(page).fill(small);
+  await inputOf(page).clear();
+  await page.reload();
+  await button(page, 'Drafts…').click();
+  await expect(page.locator('.draft code')).toHaveText([/^4 4/, /^my notes/]);
 });
 
 test('a stored draft of version 1 opens', async ({ page }) => {

@@ -103,6 +103,29 @@ test('explains a printed answer, with a link to the comparison, and follows a tr
   await stranger.close();
 });
 
+test('explains only a run that can be compared, and keeps its two outputs apart', async ({
+  page,
+}) => {
+  await openWith(page);
+  await button(page, 'Check my solution').click();
+  await button(page, 'JavaScript').click();
+  await page.locator('.cm-content').fill('process.stderr.write("1"); console.log(2)');
+  await button(page, 'Run my code on it').click();
+  await expect(page.getByText('That is the right answer')).toBeVisible();
+  await page.locator('.cm-content').fill('console.log(x)');
+  await button(page, 'Run my code on it').click();
+  await expect(page.getByText('Your program crashed')).toBeVisible();
+  await page.getByLabel('What your program printed').fill('2');
+  await expect(page.getByText('Your program crashed')).toBeHidden();
+
+  await button(page, 'Play').click();
+  await page.getByText('Rules 17837').click();
+  await page.getByLabel('Ending height').fill('3');
+  await expect(page.locator('.answer')).toContainText('A stack of 3 ends the game');
+  await button(page, 'Check my solution').click();
+  await expect(page.getByText('Set it back to compare them')).toBeVisible();
+});
+
 test('a solution pasted over another is a new draft, and undo does not cross drafts', async ({
   page,
   context,
@@ -110,16 +133,18 @@ test('a solution pasted over another is a new draft, and undo does not cross dra
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.goto('.?view=check');
   const editor = page.locator('.cm-content');
-  for (const source of ['print(1)', '#include <cstdio>']) {
+  for (const source of ['import sys', '#include <cstdio>']) {
     await page.evaluate((text) => navigator.clipboard.writeText(text), source);
     await editor.press('ControlOrMeta+a');
     await editor.press('ControlOrMeta+v');
   }
   await expect(button(page, 'C++')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Drafts…').click();
-  await page.locator('.draft', { hasText: 'print(1)' }).click();
   await editor.press('ControlOrMeta+z');
-  await expect(editor).toHaveText('print(1)');
+  await expect(button(page, 'Python')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Drafts…').click();
+  await page.locator('.draft', { hasText: 'cstdio' }).click();
+  await editor.press('ControlOrMeta+z');
+  await expect(editor).toHaveText('#include <cstdio>');
 });
 
 test('without the runtimes or the editor, it says how to add them and still gives the tests', async ({

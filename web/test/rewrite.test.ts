@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
 import { type Board, encode, gameOf, loadEngine, parse } from '../../wasm/engine.js';
-import { addPiece, paint, removePiece, resize } from '../editor/edits.js';
+import { addPiece, changePiece, paint, removePiece, renumber, resize } from '../editor/edits.js';
 import { rewrite } from '../play/rewrite.js';
 
 const lines = ['3 3', '0 1 2', '0 0 0', '1 1 0', '1 1 1', '2 2 2', '3 3 3'];
@@ -21,16 +21,26 @@ const edits = {
   paint: (board: Board) => paint(board, { row: 2, col: 2 }, 2),
   add: (board: Board) => addPiece(board, { row: 1, col: 3 }),
   remove: (board: Board) => removePiece(board, 1),
+  renumber: (board: Board) => renumber(board, 3, 1),
   grow: (board: Board) => resize(board, 11),
   shrink: (board: Board) => resize(board, 2),
 };
 
 beforeAll(loadEngine);
 
-test('a note stays on its own line when the last piece goes', () => {
-  const text = '2 2\n0 0\n0 0\n1 1 1 # a\n2 2 1 # b\n';
+test.each([
+  [(board) => removePiece(board, 2), "1 1 # N\n0 # top\n1 1 1 # it's a\n"],
+  [(board) => removePiece(board, 1), '1 1 # N\n0 # top\n1 1 2 # b\n'],
+  [(board) => renumber(board, 1, 2), "1 2 # N\n0 # top\n1 1 2 # b\n1 1 1 # it's a\n"],
+  [
+    (board) => changePiece(board, 1, { direction: 4 }),
+    "1 2 # N\n0 # top\n1 1 4 # it's a\n1 1 2 # b\n",
+  ],
+  [(board) => resize(board, 2), "2 2 # N\n0 0 # top\n0 0\n1 1 1 # it's a\n1 1 2 # b\n"],
+])('a note follows its row or piece (%#)', (edit, expected) => {
+  const text = "1 2 # N\n0 # top\n1 1 1 # it's a\n1 1 2 # b\n";
   const [entry] = parse(text);
-  expect(rewrite(text, entry, removePiece(entry.game.board, 2))).toBe('2 1\n0 0\n0 0\n1 1 1 # a\n');
+  expect(rewrite(text, entry, edit(entry.game.board))).toBe(expected);
 });
 
 for (const [kind, text] of Object.entries(texts)) {

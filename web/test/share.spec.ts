@@ -55,6 +55,36 @@ test('captions come back with their game in another tab', async ({ page, context
   await later.goto(`.#${smallCode}`);
   await button(later, 'Embed').click();
   expect(await snippetOf(later)).toContain('<span data-move="0">첫 배치</span>');
+
+  await later.getByLabel('From move').fill('2');
+  await later.getByLabel(/Caption for move 2/).fill('from the other tab');
+  await later.close();
+  await page.getByLabel(/Caption for move 0/).fill('changed');
+  await page.reload();
+  await button(page, 'Embed').click();
+  expect(await snippetOf(page)).toMatch(/"0">changed<.*"2">from the other tab</);
+});
+
+test('captions can follow a changed board, and the figure stays in its range', async ({ page }) => {
+  await openWith(page);
+  await button(page, 'Embed').click();
+  await page.getByLabel(/Caption for move 0/).fill('kept');
+  await page.keyboard.press('Escape');
+  await inputOf(page).fill(small.replace('0 0 0 0', '0 0 0 1'));
+  await button(page, 'Embed').click();
+  await button(page, 'Use the last board’s captions').click();
+  expect(await snippetOf(page)).toContain('>kept<');
+
+  await page.getByLabel('To move').fill('2');
+  await page.getByLabel('To move').blur();
+  await page.keyboard.press('Escape');
+  await boardIn(page).press('End');
+  await button(page, 'Embed').click();
+  await expect(page.getByLabel('Opens on')).toHaveValue('2');
+  const preview = boardIn(page.getByRole('dialog'));
+  await preview.press('Home');
+  await preview.press('Space');
+  await expectMove(preview, 2);
 });
 
 test('snippets point at the published site', async ({ page, context }) => {

@@ -222,7 +222,7 @@ export const blindWrong: Variant[] = [
   ]),
   variant('sorts arrival stamps as strings', 'stamps.js', [
     'board[y][x] ? b.since - a.since : a.since - b.since',
-    '(board[y][x] ? -1 : 1) * `${a.since}`.localeCompare(`${b.since}`)',
+    '(board[y][x] ? -1 : 1) * String(a.since).localeCompare(b.since)',
   ]),
   variant('falls through from up to down in the switch', 'Linked.java', ['4; break', '4']),
 ];
