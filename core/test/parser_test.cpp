@@ -91,6 +91,7 @@ TEST(Parser, ReadsABoardHoweverItIsWritten) {
            "4 4\n" + kRows + each_line("", " => piece 1 at (1,2)", kPieces),
            "dx = [0, 0, 0, -1, 1]\ndy = [0, 1, -1, 0, 0]\nback = [0, 2, 1, 4, 3]\n\"\"\"\n" + kText,
            "size: 12 10\n" + kText,
+           "Case 1\nfor example: 1 2 3\n" + kText,
            "# 2024-01-02 09:30\n4 4\nsaved: 2024/01/02\n" + kRows + kPieces + "2024-01-02\n",
        }) {
     expect_boards(text, {Claim{}});

@@ -115,7 +115,7 @@ void Parser::dispatch_line() {
   } else {
     read_outside();
   }
-  if (!line_.plain()) after_row_ = !line_.numbers.empty() && could_be_row(line_.numbers);
+  after_row_ = !line_.plain() && line_.numbers.size() > 1 && could_be_row(line_.numbers);
   if (line_.numbers_in_note >= kBoardful && !problem_)
     fail({state_ == State::complete ? Fault::extraNumbers : Fault::noHeader}, place_of(line_.note));
 }
