@@ -40,7 +40,7 @@ export function FigureFields({ figure, length, kind, onChange }: Props): JSX.Ele
         onChange={(last) => setRange(from, last)}
       />
       <NumberField
-        label={t('Opens on', '처음 보여 줄 장면')}
+        label={t('Opens on', '첫 장면')}
         value={move}
         least={from}
         most={to}
