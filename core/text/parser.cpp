@@ -318,7 +318,9 @@ Parsed parse(std::string_view text, const Settings& settings) {
   Parser parser(collector, {.settings = settings, .keep_spans = true});
   parser.feed(text);
   parser.finish();
-  return {std::move(collector.entries), parser.problem()};
+  Parsed parsed{.problem = parser.problem()};
+  parsed.entries.swap(collector.entries);
+  return parsed;
 }
 
 }  // namespace newgame2

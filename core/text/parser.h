@@ -110,7 +110,7 @@ class Parser {
 };
 
 struct Parsed {
-  std::vector<Entry> entries;
+  std::vector<Entry> entries{};
   std::optional<Problem> problem;
   bool operator==(const Parsed&) const = default;
 };
