@@ -292,6 +292,7 @@ TEST(Parser, NeverMisreadsOrSkipsABoardThatLostOrGainedSomething) {
                                                {"", "\n", "2\n"},
                                                {"# ", "\n", "\n"},
                                                {"", " // note\n", ""},
+                                               {"", " // note\n\n", ""},
                                                {"line: ", "\n", "Next\n"},
                                                {"", " ", "\n"},
                                                {"", " ", "\n2\n"}}) {

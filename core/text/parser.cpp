@@ -115,7 +115,9 @@ void Parser::dispatch_line() {
   } else {
     read_outside();
   }
-  after_row_ = !line_.plain() && line_.numbers.size() > 1 && could_be_row(line_.numbers);
+  const bool blank = line_.plain() && line_.numbers.empty();
+  if (!blank)
+    after_row_ = !line_.plain() && line_.numbers.size() > 1 && could_be_row(line_.numbers);
   if (line_.numbers_in_note >= kBoardful && !problem_)
     fail({state_ == State::complete ? Fault::extraNumbers : Fault::noHeader}, place_of(line_.note));
 }

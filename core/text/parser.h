@@ -102,7 +102,7 @@ class Parser {
   Place last_taken_;
   int strays_ = 0;  // Numbers passed over on the lines just read.
   Place first_strays_;
-  bool after_row_ = false;   // The last line had words, and numbers that could be a row.
+  bool after_row_ = false;   // The last line that was not blank had words, and could be a row.
   bool flowing_ = false;     // The board began on its "N K" line, so line breaks mean nothing.
   bool tentative_ = false;   // Its "N K" came with words, and may turn out to be prose.
   bool hashed_ = false;      // Its lines start with `#`.
