@@ -1,10 +1,9 @@
 import { defineConfig } from '@playwright/test';
 
-const port = 17838;
+const port = Number(process.env.PORT ?? 17838);
 
 export default defineConfig({
-  testDir: 'web',
-  testMatch: '**/test/*.spec.ts',
+  testMatch: '{wasm,web}/**/test/*.spec.ts',
   outputDir: 'build/test-results',
   reporter: 'list',
   // A test that passes only the second time is listed as flaky.

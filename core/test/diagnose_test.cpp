@@ -1,7 +1,7 @@
-#include "core/check/diagnose.h"
+#include "core/diagnose/diagnose.h"
 
-#include "core/check/hunt.h"
 #include "core/game/validate.h"
+#include "core/suite/hunt.h"
 #include "core/test/support.h"
 
 namespace newgame2::test {

@@ -1,9 +1,9 @@
 #include "core/search/generate.h"
 
-#include "core/check/hunt.h"
 #include "core/game/fate.h"
 #include "core/game/validate.h"
 #include "core/search/batch.h"
+#include "core/suite/hunt.h"
 #include "core/test/support.h"
 
 namespace newgame2::test {

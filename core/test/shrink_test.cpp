@@ -1,4 +1,4 @@
-#include "core/check/shrink.h"
+#include "core/suite/shrink.h"
 
 #include "core/game/validate.h"
 #include "core/test/support.h"

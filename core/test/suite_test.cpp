@@ -1,9 +1,9 @@
 // The parts that make the test suite. The whole takes too long to build under sanitizers.
-#include "core/check/cover.h"
-#include "core/check/hunt.h"
-#include "core/check/lulls.h"
-#include "core/check/slips.h"
 #include "core/game/validate.h"
+#include "core/suite/cover.h"
+#include "core/suite/hunt.h"
+#include "core/suite/lulls.h"
+#include "core/suite/slips.h"
 #include "core/test/support.h"
 
 namespace newgame2::test {

@@ -1,4 +1,4 @@
-#include "core/check/trace.h"
+#include "core/follow/trace.h"
 
 #include "core/game/timeline.h"
 #include "core/test/printing.h"

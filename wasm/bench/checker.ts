@@ -2,16 +2,16 @@
 
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { ask } from '../api/ask.js';
+import { type Board, loadEngine, mistakeRows, parse, settingsFrom } from '../api/engine.js';
+import { generate } from '../api/generate.js';
 import { judge } from '../check/judge.js';
-import type { Build } from '../check/program.js';
 import { blindRight, blindWrong } from '../check/test/blind.js';
 import { buildVariant } from '../check/test/build-variant.js';
 import type { Variant } from '../check/test/variant.js';
 import { right, wrong } from '../check/test/variants.js';
 import { Examiner, type Trial } from '../check/trial.js';
-import { type Board, loadEngine, mistakeRows, parse, settingsFrom } from '../engine.js';
-import { generate } from '../generate.js';
-import { ask } from '../search.js';
+import type { Build } from '../runner/program.js';
 import type { Report } from './measure.js';
 
 const randomTests = 500;
@@ -43,7 +43,7 @@ function randomBoards(): Promise<Board[]> {
 }
 
 async function failsOn(build: Build, boards: Board[]): Promise<boolean> {
-  if ('compileError' in build) return true;
+  if (!('program' in build)) return true;
   const fails = ({ failure, stray }: Trial): boolean => !!failure || stray;
   const examiner = new Examiner(build.program, ask, settingsFrom({}), () => {});
   return (await examiner.examine(boards, fails)).some(fails);

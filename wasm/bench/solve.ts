@@ -1,8 +1,8 @@
 /** Bulk solving and the generator, against the native yardstick. */
 
-import { generate, randomSeed } from '../generate.js';
-import { ask } from '../search.js';
-import { solveStream } from '../stream.js';
+import { ask } from '../api/ask.js';
+import { generate, randomSeed } from '../api/generate.js';
+import { solveStream } from '../api/stream.js';
 import { draw, drawMany } from './boards.js';
 import {
   buildYardstick,

@@ -1,12 +1,12 @@
 // The large module: it solves in bulk, searches and diagnoses, with SIMD.
-#include "core/check/diagnose.h"
-#include "core/check/shrink.h"
-#include "core/check/suite.h"
-#include "core/check/trace.h"
+#include "core/diagnose/diagnose.h"
+#include "core/follow/trace.h"
 #include "core/game/validate.h"
 #include "core/search/generate.h"
 #include "core/search/puzzle.h"
 #include "core/search/solver.h"
+#include "core/suite/shrink.h"
+#include "core/suite/suite.h"
 #include "core/text/linker.h"
 #include "wasm/bindings/wire.h"
 
@@ -128,7 +128,7 @@ EMSCRIPTEN_BINDINGS(searcher) {
       .field("move", &TraceVerdict::move)
       .field("line", &TraceVerdict::line);
 
-  // The only handles: a stream has state. wasm/stream.ts deletes them.
+  // The only handles: a stream has state. wasm/api/stream.ts deletes them.
   emscripten::class_<Solver>("Solver").constructor<Overrides, bool>().function("feed",
                                                                                &feed<Solver>);
   emscripten::class_<Linker>("Linker").constructor<Overrides, std::optional<int>>().function(

@@ -1,7 +1,7 @@
 /** Where to look, when no catalogued mistake fits. A hint is a guess, and is worded as a question. */
 
-import { gameOf, type Rules } from '../engine.js';
-import type { Ask } from '../search.js';
+import type { Ask } from '../api/ask.js';
+import { gameOf, type Rules } from '../api/engine.js';
 import type { Trial } from './trial.js';
 
 export type Hint = 'edgeAfterBounce' | 'riderMoves' | 'largest' | 'givesUp' | 'pastTurnLimit';

@@ -1,10 +1,10 @@
 /** The checker's driver, which the page and the command share. */
 
-import { core, format, type Game, gameOf, type Rules, settingsFrom } from '../engine.js';
-import type { Ask } from '../search.js';
-import type { TraceVerdict } from '../searcher.js';
+import type { Ask } from '../api/ask.js';
+import { core, format, type Game, gameOf, type Rules, settingsFrom } from '../api/engine.js';
+import type { TraceVerdict } from '../api/searcher.js';
+import type { Build, Program } from '../runner/program.js';
 import { type Hint, hintFor } from './hint.js';
-import type { Build, Program } from './program.js';
 import { Examiner, type Failure, type Trial } from './trial.js';
 
 export interface Counterexample {
@@ -40,6 +40,7 @@ const verdicts = {
   flood: 'wrong-answer',
   crash: 'runtime-error',
   memory: 'runtime-error',
+  unsupported: 'runtime-error',
   timeout: 'time-limit',
 } as const;
 
@@ -59,6 +60,7 @@ export async function judge(
   onProgress: (progress: Progress) => void = () => {},
 ): Promise<Report> {
   if ('compileError' in build) return { verdict: 'compile-error', message: build.compileError };
+  if ('unsupported' in build) throw new Error(build.unsupported);
   try {
     return await new Inquiry(build.program, ask, rules, onProgress).report();
   } finally {

@@ -1,5 +1,5 @@
-import { type Board, format, type Rules, settingsFrom } from '../engine.js';
-import type { Ask } from '../search.js';
+import type { Ask } from '../api/ask.js';
+import { type Board, format, type Rules, settingsFrom } from '../api/engine.js';
 
 /** A suite as files, by path: `test/` for online-judge-tools, and `cph.json` for CPH. */
 export async function testFiles(

@@ -1,8 +1,8 @@
 /** Running a program on boards, and what each run shows. */
 
-import { type Board, format, type Settings } from '../engine.js';
-import type { Ask } from '../search.js';
-import type { Program, Run } from './program.js';
+import type { Ask } from '../api/ask.js';
+import { type Board, format, type Settings } from '../api/engine.js';
+import type { Program, Run } from '../runner/program.js';
 
 export type Failure = 'wrong-number' | 'no-answer' | Exclude<Run['ending'], 'exit'>;
 

@@ -1,28 +1,23 @@
-import { extname } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { ask } from '../api/ask.js';
+import { encode, type Rules } from '../api/engine.js';
 import { type Counterexample, judge, type Progress, type Report } from '../check/judge.js';
-import { encode, type Rules } from '../engine.js';
 import {
   acceptedText,
   causeText,
   debugAdvice,
-  debugLines,
   hintTexts,
   noMistakeText,
   progressText,
   traceText,
   verdictNames,
-} from '../messages/check.js';
+} from '../check/sentences.js';
+import { buildSource, UnknownLanguage } from '../languages/at-terminal.js';
+import { languageOfFile, languages } from '../languages/table.js';
 import { mistakeText } from '../messages/mistakes.js';
 import { both } from '../messages/text.js';
-import { ask } from '../search.js';
-import {
-  buildSource,
-  commandProgram,
-  MissingTool,
-  sourceExtensions,
-  UnknownLanguage,
-} from './local-program.js';
+import { commandProgram } from '../runner/terminal/local-program.js';
+import { MissingTool } from '../runner/terminal/process.js';
 import { language, linkTo, print, Refusal } from './terminal.js';
 
 interface CheckOptions {
@@ -30,13 +25,6 @@ interface CheckOptions {
   rules?: Rules;
   site?: URL;
 }
-
-const debugLineByExtension: Record<string, string> = {
-  '.py': debugLines.python,
-  '.js': debugLines.javascript,
-  '.java': debugLines.java,
-  '.c': debugLines.c,
-};
 
 export async function check(
   words: [string, ...string[]],
@@ -52,8 +40,7 @@ export async function check(
     );
   const report = await judgeLocally(words, isCommand, options.rules ?? 17837);
   const link = 'game' in report ? linkTo(encode(report.game, report.move), options.site) : null;
-  const debugLine =
-    debugLineByExtension[extname(words.at(-1) ?? '').toLowerCase()] ?? debugLines.cpp;
+  const debugLine = (languageOfFile(words.at(-1) ?? '') ?? languages[0]).debugLine;
   await print(
     `${options.json ? JSON.stringify(asJson(report, link), null, 2) : asProse(report, link, debugLine)}\n`,
   );
@@ -90,7 +77,7 @@ async function judgeLocally(
       );
     }
     if (!(error instanceof UnknownLanguage)) throw error;
-    const known = sourceExtensions.join(', ');
+    const known = languages.flatMap(({ extensions }) => extensions).join(', ');
     throw new Refusal(
       both(
         `a source file ends in ${known}. For anything else: newgame2 check -- COMMAND`,

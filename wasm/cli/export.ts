@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { runtimesFolder } from '../check/runtime-manifest.js';
+import { ask } from '../api/ask.js';
+import type { Rules } from '../api/engine.js';
 import { testFiles } from '../check/test-files.js';
-import type { Rules } from '../engine.js';
 import { both } from '../messages/text.js';
-import { ask } from '../search.js';
+import { runtimesFolder } from '../runner/page/runtime-manifest.js';
 import { writeOwnFiles } from './own-files.js';
 import { runtimeFiles, runtimeManifest } from './runtimes.js';
 import { note, siteFolder } from './terminal.js';

@@ -1,8 +1,8 @@
-import { format } from '../engine.js';
-import { type GenerateOptions, generate, randomSeed } from '../generate.js';
+import { ask } from '../api/ask.js';
+import { format } from '../api/engine.js';
+import { type GenerateOptions, generate, randomSeed } from '../api/generate.js';
 import { findText } from '../messages/search.js';
 import { both } from '../messages/text.js';
-import { ask } from '../search.js';
 import { note, print, Refusal } from './terminal.js';
 
 /** Odd, and far from a round number, so that nearby seeds share no board. */

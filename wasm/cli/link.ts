@@ -1,5 +1,5 @@
-import type { Settings } from '../engine.js';
-import { linkStream } from '../stream.js';
+import type { Settings } from '../api/engine.js';
+import { linkStream } from '../api/stream.js';
 import { readText } from './input.js';
 import { linkTo, print } from './terminal.js';
 

@@ -2,7 +2,7 @@
 /** The command's grammar. Each command's code is loaded only when it runs. */
 
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { loadEngine } from '../engine.js';
+import { loadEngine } from '../api/engine.js';
 import { InputError } from '../messages/problems.js';
 import { language, packageVersion, Refusal } from './terminal.js';
 

@@ -3,50 +3,9 @@
 import { statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
-import { type Language, type RuntimeManifest, runtimesFolder } from '../check/runtime-manifest.js';
-
-interface Runtime {
-  language: Language;
-  /** A module that the package exports. The paths below start from its folder. */
-  entry: string;
-  downloads: string[];
-  /** Where the package states its licence. */
-  notices: string[];
-}
-
-const runtimes: Runtime[] = [
-  {
-    language: 'python',
-    entry: 'pyodide',
-    downloads: [
-      'pyodide.mjs',
-      'pyodide.asm.mjs',
-      'pyodide.asm.wasm',
-      'pyodide-lock.json',
-      'python_stdlib.zip',
-    ],
-    notices: ['README.md', 'package.json'],
-  },
-  {
-    language: 'javascript',
-    entry: 'quickjs-wasi/quickjs.wasm',
-    downloads: ['quickjs.wasm', 'extensions/structured-clone/structured-clone.so'],
-    notices: ['LICENSE'],
-  },
-  {
-    language: 'cpp',
-    entry: '@yowasp/clang',
-    downloads: [
-      'bundle.js',
-      'llvm.core.wasm',
-      'llvm.core2.wasm',
-      'llvm.core3.wasm',
-      'llvm.core4.wasm',
-      'llvm-resources.tar',
-    ],
-    notices: ['../README.md', '../package.json'],
-  },
-];
+import type { RuntimeSource } from '../languages/language.js';
+import { languages } from '../languages/table.js';
+import { type RuntimeManifest, runtimesFolder } from '../runner/page/runtime-manifest.js';
 
 /** Maps each path within the site to the file to serve there. */
 export function runtimeFiles(): Map<string, string> {
@@ -71,11 +30,12 @@ export function runtimeManifest(): string {
   return JSON.stringify(manifest);
 }
 
-function installedRuntimes(): (Runtime & { folder: string })[] {
+function installedRuntimes(): (RuntimeSource & { language: string; folder: string })[] {
   const { resolve } = createRequire(import.meta.url);
-  return runtimes.flatMap((runtime) => {
+  return languages.flatMap(({ folder: language, page }) => {
+    if (!page) return [];
     try {
-      return { ...runtime, folder: dirname(resolve(runtime.entry)) };
+      return { ...page.runtime, language, folder: dirname(resolve(page.runtime.entry)) };
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'MODULE_NOT_FOUND') return [];
       throw error;

@@ -6,8 +6,8 @@ import { pipeline } from 'node:stream';
 import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
-import { runtimesFolder } from '../check/runtime-manifest.js';
 import { both } from '../messages/text.js';
+import { runtimesFolder } from '../runner/page/runtime-manifest.js';
 import { runtimeFiles, runtimeManifest } from './runtimes.js';
 import { note, print, siteFolder } from './terminal.js';
 

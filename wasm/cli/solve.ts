@@ -1,7 +1,7 @@
-import type { Settings } from '../engine.js';
+import type { Settings } from '../api/engine.js';
+import { solveStream } from '../api/stream.js';
 import { both } from '../messages/text.js';
 import { outsideJudgeText, wrongClaimText } from '../messages/verdict.js';
-import { solveStream } from '../stream.js';
 import { readText } from './input.js';
 import { note, print } from './terminal.js';
 

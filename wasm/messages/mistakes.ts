@@ -1,4 +1,4 @@
-import { mistakeRows } from '../engine.js';
+import { mistakeRows } from '../api/engine.js';
 import { both, type Text } from './text.js';
 
 export interface MistakeText {

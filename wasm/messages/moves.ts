@@ -1,4 +1,4 @@
-import type { Cell, Direction, MoveRecord, PlacedPiece } from '../engine.js';
+import type { Cell, Direction, MoveRecord, PlacedPiece } from '../api/engine.js';
 import { both, counted, type Text } from './text.js';
 
 export const directionNames: Record<Direction, Text> = {

@@ -1,4 +1,4 @@
-import type { Find } from '../generate.js';
+import type { Find } from '../api/generate.js';
 import { both, type Text } from './text.js';
 
 function endsText(ends: Find['ends']): Text {

@@ -1,5 +1,5 @@
-import type { Fate } from '../engine.js';
-import type { Timeline } from '../timeline.js';
+import type { Fate } from '../api/engine.js';
+import type { Timeline } from '../api/timeline.js';
 import { cellName } from './moves.js';
 import { both, counted, type Text } from './text.js';
 

@@ -45,7 +45,7 @@ const small = {
 };
 const simd = {
   objects: 'simd',
-  core: /^core\/(game|text|search|check)\/.*\.cpp$/,
+  core: /^core\/(game|text|search|suite|diagnose|follow)\/.*\.cpp$/,
   flags: ['-O3', '-flto', '-msimd128'],
   link: [],
 };
@@ -58,7 +58,7 @@ const modules = [
 ];
 
 /**
- * As two strings, which wasm/instantiate.ts reads. They need no loader in any bundler, survive
+ * As two strings, which wasm/api/instantiate.ts reads. They need no loader in any bundler, survive
  * any encoding, and gzip within 3% of the bytes themselves, where base64 is 29% larger.
  * @param {string} name
  */

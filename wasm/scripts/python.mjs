@@ -2,7 +2,7 @@
 import { run } from './shell.mjs';
 import { condaEnvironment } from './toolchain.mjs';
 
-const harness = 'web/checker/runners/harness.py';
+const harness = 'wasm/languages/python/harness.py';
 
 /** Without a conda, Ruff and mypy must be on PATH. */
 export async function lintPython() {

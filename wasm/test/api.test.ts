@@ -9,7 +9,7 @@ import {
   parse,
   play,
   solve,
-} from '../index.js';
+} from '../api/index.js';
 import { boardsIn, boardWith, inARow } from './boards.js';
 
 const samples = boardsIn('samples-17837');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { mistakeRows } from '../engine.js';
-import { fateOf, moveText, parse, play, verdictText } from '../index.js';
+import { mistakeRows } from '../api/engine.js';
+import { fateOf, moveText, parse, play, verdictText } from '../api/index.js';
 import { mistakeText } from '../messages/mistakes.js';
 import { languageOf } from '../messages/text.js';
 import { boardsIn, boardWith, inARow } from './boards.js';

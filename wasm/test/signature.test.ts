@@ -3,8 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { encode, play, type Rules } from '../index.js';
-import { ask } from '../search.js';
+import { ask } from '../api/ask.js';
+import { encode, play, type Rules } from '../api/index.js';
 
 const native = fileURLToPath(new URL('../../build/native/core/native_signature', import.meta.url));
 

@@ -67,7 +67,7 @@ export async function benchEmbeds(report: Report, site: Site): Promise<void> {
 /** Times `solveStream` in the browser. */
 export async function solverIn(browser: Browser): Promise<(text: string) => Promise<number>> {
   const [script] = buildSync({
-    entryPoints: ['wasm/stream.ts'],
+    entryPoints: ['wasm/api/stream.ts'],
     bundle: true,
     globalName: 'solver',
     write: false,
@@ -76,7 +76,10 @@ export async function solverIn(browser: Browser): Promise<(text: string) => Prom
   await page.addScriptTag({ content: script?.text });
   return (text) =>
     page.evaluate(async (text) => {
-      const { solveStream }: typeof import('../../wasm/stream.js') = Reflect.get(window, 'solver');
+      const { solveStream }: typeof import('../../wasm/api/stream.js') = Reflect.get(
+        window,
+        'solver',
+      );
       const start = performance.now();
       for await (const _ of solveStream([text], {}));
       return performance.now() - start;

@@ -2,11 +2,11 @@
 
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
+import { loadEngine } from '../../wasm/api/engine.js';
 import { benchChecker } from '../../wasm/bench/checker.js';
 import { benchInterfaces } from '../../wasm/bench/interfaces.js';
 import type { Report } from '../../wasm/bench/measure.js';
 import { benchGenerate, benchSolve } from '../../wasm/bench/solve.js';
-import { loadEngine } from '../../wasm/engine.js';
 import { benchEmbeds, benchSizes, solverIn } from './embed.js';
 import { benchFeatures, benchPage } from './page.js';
 import { startSite } from './site.js';

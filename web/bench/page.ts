@@ -2,9 +2,9 @@
 
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { encode, parse } from '../../wasm/api/engine.js';
 import { drawMany, scales } from '../../wasm/bench/boards.js';
 import { median, ms, type Report, timed } from '../../wasm/bench/measure.js';
-import { encode, parse } from '../../wasm/engine.js';
 import type { Site } from './site.js';
 
 const slowdowns = [1, 4];

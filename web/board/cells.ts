@@ -1,4 +1,4 @@
-import type { Board } from '../../wasm/engine.js';
+import type { Board } from '../../wasm/api/engine.js';
 import type { Layout } from './layout.js';
 import type { Palette } from './palette.js';
 import { arrow, lines, outline, type Pen, stroke, write } from './pen.js';

@@ -1,8 +1,8 @@
 /** The one renderer: the page, the element and exported pictures all draw with it. */
 
-import type { Board, Cell } from '../../wasm/engine.js';
+import type { Board, Cell } from '../../wasm/api/engine.js';
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { cellName } from '../../wasm/messages/moves.js';
-import type { Timeline } from '../../wasm/timeline.js';
 import { drawCells } from './cells.js';
 import { type Box, halfTurns, Layout, sameCell } from './layout.js';
 import { type Chip, chipsOf, type Motion, phasesOf } from './motion.js';

@@ -1,6 +1,6 @@
 /** Where things are on a square canvas, in CSS pixels. */
 
-import type { Cell, Direction } from '../../wasm/engine.js';
+import type { Cell, Direction } from '../../wasm/api/engine.js';
 
 export interface Box {
   x: number;

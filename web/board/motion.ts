@@ -1,6 +1,6 @@
 /** Turns the positions before and after a move, and its record, into the pieces of one frame. */
 
-import type { MoveRecord, PlacedPiece } from '../../wasm/engine.js';
+import type { MoveRecord, PlacedPiece } from '../../wasm/api/engine.js';
 import { type Box, halfTurns, type Layout, sameCell } from './layout.js';
 
 export interface Chip extends Box {

@@ -1,6 +1,6 @@
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { moveText } from '../../wasm/messages/moves.js';
 import type { Language } from '../../wasm/messages/text.js';
-import type { Timeline } from '../../wasm/timeline.js';
 
 /** An author's words, by move. */
 export type Captions = ReadonlyMap<number, string>;

@@ -2,20 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { testFiles } from '../../wasm/check/test-files.js';
+import { downloadSize } from '../../wasm/languages/in-page.js';
+import { languages, languageWithId } from '../../wasm/languages/table.js';
 import type { Text } from '../../wasm/messages/text.js';
-import { CopyButton } from '../page/copy.js';
-import { openDialog } from '../page/dialog.js';
-import { DraftsDialog } from '../page/drafts-dialog.js';
-import { Segments } from '../page/fields.js';
-import { chooseFile, readFile, saveFile } from '../page/files.js';
-import { loadPart, site } from '../page/lazy.js';
-import { say, t } from '../page/preferences.js';
-import { Alert, useTask } from '../page/task.js';
-import { RulesChoice } from '../play/input.js';
+import { DraftsDialog } from '../state/drafts-dialog.js';
+import { openDialog } from '../ui/dialog.js';
+import { Segments } from '../ui/fields.js';
+import { chooseFile, readFile, saveFile } from '../ui/files.js';
+import { loadPart, site } from '../ui/lazy.js';
+import { say, t } from '../ui/preferences.js';
+import { RulesChoice } from '../ui/rules-choice.js';
+import { Alert, useTask } from '../ui/task.js';
 import { CodeBox } from './code-box.js';
 import { Explain } from './explain.js';
 import { ReportCard } from './report.js';
-import { downloadSize, type Language } from './runners/index.js';
 import {
   activity,
   cancel,
@@ -49,11 +49,11 @@ async function saveTests(): Promise<void> {
   );
 }
 
-function Launcher({ language }: { language: Language }): JSX.Element {
+function Launcher({ language }: { language: string }): JSX.Element {
   const size = useSignal<number | undefined>(undefined);
   const missing = useSignal<Text | undefined>(undefined);
   useEffect(() => {
-    downloadSize(language, site).then(
+    downloadSize(languageWithId(language).folder, site).then(
       (bytes) => {
         size.value = bytes;
       },
@@ -95,24 +95,6 @@ function Launcher({ language }: { language: Language }): JSX.Element {
   );
 }
 
-function JavaCommand(): JSX.Element {
-  const command = `npx --no newgame2 check ${current.value.rules === 17780 ? '--rules 17780 ' : ''}Main.java`;
-  return (
-    <>
-      <p>
-        {t(
-          'Java cannot run in a browser. In a terminal where newgame2 is installed, this does the same check:',
-          'Java는 브라우저에서 실행할 수 없습니다. newgame2를 설치한 곳의 터미널에서 아래 명령으로 똑같이 채점할 수 있습니다.',
-        )}
-      </p>
-      <div class="row line">
-        <code>{command}</code>
-        <CopyButton label={t('Copy', '복사')} text={() => command} />
-      </div>
-    </>
-  );
-}
-
 export function CheckView(): JSX.Element {
   const { language, rules } = current.value;
   const task = useTask();
@@ -125,16 +107,11 @@ export function CheckView(): JSX.Element {
             label={t('Language', '언어')}
             value={language}
             onChange={(language) => update({ language })}
-            options={[
-              ['python', 'Python'],
-              ['cpp', 'C++'],
-              ['javascript', 'JavaScript'],
-              ['java', 'Java'],
-            ]}
+            options={languages.map(({ id, name }) => [id, name])}
           />
         </div>
         <CodeBox />
-        {language === 'java' ? <JavaCommand /> : <Launcher key={language} language={language} />}
+        <Launcher key={language} language={language} />
         <div class="row playback extras">
           <RulesChoice value={rules} onChange={(rules) => update({ rules })} />
           <button type="button" onClick={() => task.run(openSource)}>

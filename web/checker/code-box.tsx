@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { loadPart } from '../page/lazy.js';
-import { t } from '../page/preferences.js';
+import { loadPart } from '../ui/lazy.js';
+import { t } from '../ui/preferences.js';
 import type * as editorPart from './code-editor.part.js';
 import { current, replaceSource, update } from './solution.js';
 

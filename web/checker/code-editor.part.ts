@@ -1,19 +1,21 @@
-import { cpp } from '@codemirror/lang-cpp';
-import { javascript } from '@codemirror/lang-javascript';
-import { python } from '@codemirror/lang-python';
-import { HighlightStyle, indentUnit, syntaxHighlighting } from '@codemirror/language';
+import {
+  language as activeLanguage,
+  HighlightStyle,
+  indentUnit,
+  type LanguageSupport,
+  syntaxHighlighting,
+} from '@codemirror/language';
 import { Compartment, EditorState } from '@codemirror/state';
 import { EditorView, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
+import { languageWithId } from '../../wasm/languages/table.js';
 import type { Solution } from './solution.js';
 
 export interface CodeEditor {
   show(solution: Solution, label: string): void;
   destroy(): void;
 }
-
-const grammars = { python, javascript, cpp, java: cpp };
 
 // The colours are the page's variables, so the editor follows the theme by itself.
 const looks = [
@@ -56,12 +58,22 @@ export function mount(
   const listener = EditorView.updateListener.of((update) => {
     if (update.docChanged) onEdit(update.state.doc.toString(), replacesAll(update));
   });
+  const syntax = new Compartment();
   let shown: string | undefined;
+
+  async function highlight(id: string): Promise<void> {
+    const { grammar }: { grammar(): LanguageSupport } = await import(
+      `../../wasm/languages/${languageWithId(id).folder}/grammar.ts`
+    );
+    const support = grammar();
+    if (view.state.facet(activeLanguage) !== support.language)
+      view.dispatch({ effects: syntax.reconfigure(support) });
+  }
 
   return {
     show({ source, language }, label) {
       const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
-      const settings = [grammars[language](), placeholder(label), attributes];
+      const settings = [placeholder(label), attributes];
       if (shown === undefined || source !== view.state.doc.toString()) {
         // A new state has no history, so undo cannot write one draft over another.
         const extensions = [
@@ -71,12 +83,14 @@ export function mount(
           looks,
           listener,
           variable.of(settings),
+          syntax.of([]),
         ];
         view.setState(EditorState.create({ doc: source, extensions }));
       } else if (shown !== language + label) {
         view.dispatch({ effects: variable.reconfigure(settings) });
       }
       shown = language + label;
+      void highlight(language);
     },
     destroy: () => view.destroy(),
   };

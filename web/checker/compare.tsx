@@ -3,14 +3,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { core, encode, type Game, type Link, type PlacedPiece } from '../../wasm/engine.js';
+import { core, encode, type Game, type Link, type PlacedPiece } from '../../wasm/api/engine.js';
+import { Timeline } from '../../wasm/api/timeline.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
 import { pieceText } from '../../wasm/messages/moves.js';
-import { Timeline } from '../../wasm/timeline.js';
-import { Board } from '../page/board.js';
-import { say, t } from '../page/preferences.js';
-import { navigate, route } from '../page/route.js';
-import { openGame } from '../play/document.js';
+import { openGame } from '../state/document.js';
+import { navigate, route } from '../state/route.js';
+import { Board } from '../ui/board.js';
+import { say, t } from '../ui/preferences.js';
 
 export function MistakeNotes({ rows }: { rows: number[] }): JSX.Element {
   return (

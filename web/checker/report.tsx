@@ -1,24 +1,24 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { encode, type Game } from '../../wasm/api/engine.js';
+import { Timeline } from '../../wasm/api/timeline.js';
 import type { Counterexample, Report } from '../../wasm/check/judge.js';
-import { encode, type Game } from '../../wasm/engine.js';
 import {
   acceptedText,
   causeText,
   debugAdvice,
-  debugLines,
   hintTexts,
   noMistakeText,
   traceText,
   verdictNames,
-} from '../../wasm/messages/check.js';
-import { Timeline } from '../../wasm/timeline.js';
-import { Board } from '../page/board.js';
-import { CopyButton } from '../page/copy.js';
-import { site } from '../page/lazy.js';
-import { say, t } from '../page/preferences.js';
+} from '../../wasm/check/sentences.js';
+import { languageWithId } from '../../wasm/languages/table.js';
 import { pageUrl } from '../share/figure.js';
+import { Board } from '../ui/board.js';
+import { CopyButton } from '../ui/copy.js';
+import { site } from '../ui/lazy.js';
+import { say, t } from '../ui/preferences.js';
 import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
 import { current, type Solution } from './solution.js';
 
@@ -39,7 +39,7 @@ export function Output({ label, text }: { label: string; text: string }): JSX.El
 }
 
 export function DebugAdvice(): JSX.Element {
-  const line = debugLines[current.value.language];
+  const line = languageWithId(current.value.language).debugLine;
   return (
     <>
       <p>{say(debugAdvice)}</p>

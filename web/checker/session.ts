@@ -2,13 +2,14 @@
 
 import { signal } from '@preact/signals';
 import { judge, type Report } from '../../wasm/check/judge.js';
-import type { Build, Run } from '../../wasm/check/program.js';
-import { progressText } from '../../wasm/messages/check.js';
+import { progressText } from '../../wasm/check/sentences.js';
+import { buildInBrowser, RuntimeUnavailable } from '../../wasm/languages/in-page.js';
+import { languageWithId } from '../../wasm/languages/table.js';
 import { both, type Text } from '../../wasm/messages/text.js';
-import { Cancelled, site } from '../page/lazy.js';
-import { Trouble, troubleText } from '../page/notices.js';
-import { backgroundSearch } from '../page/search.js';
-import { buildInBrowser, RuntimeUnavailable } from './runners/index.js';
+import type { Build, Run } from '../../wasm/runner/program.js';
+import { Cancelled, site } from '../ui/lazy.js';
+import { Trouble, troubleText } from '../ui/notices.js';
+import { backgroundSearch } from '../ui/search.js';
 import { current, type Solution } from './solution.js';
 
 export const checkerSearch = backgroundSearch();
@@ -62,12 +63,12 @@ async function withBuild<Result>(
   running = new AbortController();
   const { signal } = running;
   const starting = {
-    text: language === 'cpp' ? both('Compiling', '컴파일 중') : both('Starting', '준비 중'),
+    text: both('Getting ready', '준비 중'),
   };
   trouble.value = undefined;
   activity.value = starting;
   try {
-    if (language === 'java' || !source.trim())
+    if (!source.trim())
       throw new Trouble(both('Paste your solution first.', '먼저 코드를 붙여 넣으세요.'));
     const onDownload = (loaded: number, total: number): void => {
       const amount = `${megabytes(loaded)} / ${megabytes(total)} MB`;
@@ -79,7 +80,11 @@ async function withBuild<Result>(
             }
           : starting;
     };
-    const build = await buildInBrowser(language, source, { site, signal, onDownload });
+    const build = await buildInBrowser(languageWithId(language), source, {
+      site,
+      signal,
+      onDownload,
+    });
     if ('program' in build) signal.addEventListener('abort', () => build.program.close());
     return await use(build);
   } catch (error) {
@@ -108,6 +113,7 @@ export async function check(): Promise<void> {
 export const runOn = (input: string): Promise<Run | undefined> =>
   withBuild(async (build) => {
     if ('program' in build) return build.program.run(input).finally(() => build.program.close());
+    if ('unsupported' in build) throw new Error(build.unsupported);
     judged.value = {
       report: { verdict: 'compile-error', message: build.compileError },
       solution: current.value,

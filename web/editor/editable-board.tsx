@@ -1,8 +1,8 @@
 import type { ComponentProps, JSX } from 'preact';
-import type { Cell } from '../../wasm/engine.js';
-import { Board } from '../page/board.js';
-import { t } from '../page/preferences.js';
-import { move, timeline } from '../play/document.js';
+import type { Cell } from '../../wasm/api/engine.js';
+import { move, timeline } from '../state/document.js';
+import { Board } from '../ui/board.js';
+import { t } from '../ui/preferences.js';
 import { piecesAt } from './edits.js';
 import { colourOfKey, Surface } from './surface.js';
 import {

@@ -1,6 +1,6 @@
 /** Changes to a board's data. Whether the result can be played is for the core to say. */
 
-import type { Board, Cell, Colour, Direction, Piece } from '../../wasm/engine.js';
+import type { Board, Cell, Colour, Direction, Piece } from '../../wasm/api/engine.js';
 import { sameCell } from '../board/layout.js';
 
 export const arrows: Record<Direction, string> = { 1: '→', 2: '←', 3: '↑', 4: '↓' };

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Colour, Direction } from '../../wasm/engine.js';
+import type { Colour, Direction } from '../../wasm/api/engine.js';
 import { directionNames } from '../../wasm/messages/moves.js';
-import { say, t } from '../page/preferences.js';
+import { say, t } from '../ui/preferences.js';
 import { arrows } from './edits.js';
 
 export const colourOptions = (): [Colour, string, string][] => [

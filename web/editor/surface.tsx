@@ -3,10 +3,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Board, Cell, Colour } from '../../wasm/engine.js';
+import type { Board, Cell, Colour } from '../../wasm/api/engine.js';
 import { cellName, colourNames, directionNames } from '../../wasm/messages/moves.js';
 import { gutterShare, sameCell } from '../board/layout.js';
-import { say, t } from '../page/preferences.js';
+import { say, t } from '../ui/preferences.js';
 import { colourAt, piecesAt } from './edits.js';
 
 interface SurfaceProps {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { core } from '../../wasm/engine.js';
-import { Choice, Segments } from '../page/fields.js';
-import { t } from '../page/preferences.js';
-import { canRedo, canUndo, move, travel } from '../play/document.js';
+import { core } from '../../wasm/api/engine.js';
+import { canRedo, canUndo, move, travel } from '../state/document.js';
+import { Choice, Segments } from '../ui/fields.js';
+import { t } from '../ui/preferences.js';
 import { resize } from './edits.js';
 import { colourOptions, DirectionPicker } from './pickers.js';
 import {

@@ -1,11 +1,11 @@
 /** What the editor's tools and keys do to the document. */
 
 import { computed, signal } from '@preact/signals';
-import type { Board, Cell, Colour, Piece } from '../../wasm/engine.js';
+import type { Board, Cell, Colour, Piece } from '../../wasm/api/engine.js';
 import { both } from '../../wasm/messages/text.js';
 import { sameCell } from '../board/layout.js';
-import { notify, troubleText } from '../page/notices.js';
-import { doc, editBoard, move } from '../play/document.js';
+import { doc, editBoard, move } from '../state/document.js';
+import { notify, troubleText } from '../ui/notices.js';
 import {
   addPiece,
   changePiece,

@@ -1,7 +1,7 @@
-import { type Cell, loadEngine, type MoveRecord } from '../../wasm/engine.js';
+import { type Cell, loadEngine, type MoveRecord } from '../../wasm/api/engine.js';
+import { Timeline } from '../../wasm/api/timeline.js';
 import { InputError } from '../../wasm/messages/problems.js';
 import type { Language } from '../../wasm/messages/text.js';
-import { Timeline } from '../../wasm/timeline.js';
 import { type Scene, sceneOf } from '../board/draw.js';
 import { Layout } from '../board/layout.js';
 import { palettes } from '../board/palette.js';

@@ -1,6 +1,6 @@
 /** Reads an element's attributes and children. */
 
-import { decode, type Game, parse, withOptions } from '../../wasm/engine.js';
+import { decode, type Game, parse, withOptions } from '../../wasm/api/engine.js';
 import type { Captions } from '../board/sentence.js';
 
 export interface Source {

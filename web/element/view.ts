@@ -1,9 +1,9 @@
 /** The element's shadow tree. */
 
-import type { Cell } from '../../wasm/engine.js';
+import type { Cell } from '../../wasm/api/engine.js';
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { colourNames, pieceText } from '../../wasm/messages/moves.js';
 import { both, type Language } from '../../wasm/messages/text.js';
-import type { Timeline } from '../../wasm/timeline.js';
 import { drawScene, type Scene } from '../board/draw.js';
 import { fontFamily, type Palette } from '../board/palette.js';
 import css from './board.shadow.css';

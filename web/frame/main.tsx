@@ -1,18 +1,18 @@
 /** frame.html: one figure that fills its frame, for hosts that take only an address. */
 
 import { type JSX, render } from 'preact';
-import { decode, encode, type Link, loadEngine } from '../../wasm/engine.js';
-import { Timeline } from '../../wasm/timeline.js';
+import { decode, encode, type Link, loadEngine } from '../../wasm/api/engine.js';
+import { Timeline } from '../../wasm/api/timeline.js';
 import { EditableBoard } from '../editor/editable-board.js';
 import { Toolbar } from '../editor/toolbar.js';
-import { Board } from '../page/board.js';
-import { site } from '../page/lazy.js';
-import { Notices, troubleText } from '../page/notices.js';
-import { t } from '../page/preferences.js';
-import { Alert } from '../page/task.js';
-import { doc, move, openGame, saving, timeline } from '../play/document.js';
-import { PuzzlePlayer } from '../puzzle/player.js';
+import { PuzzlePlayer } from '../practice/player.js';
 import { frameAttributes, pageUrl } from '../share/figure.js';
+import { doc, move, openGame, saving, timeline } from '../state/document.js';
+import { Board } from '../ui/board.js';
+import { site } from '../ui/lazy.js';
+import { Notices, troubleText } from '../ui/notices.js';
+import { t } from '../ui/preferences.js';
+import { Alert } from '../ui/task.js';
 
 const query = new URLSearchParams(location.search);
 const editable = query.has('edit');

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { core, type Fate, type Game } from '../../wasm/engine.js';
+import { core, type Fate, type Game } from '../../wasm/api/engine.js';
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { outsideJudgeText, verdictText, wrongClaimText } from '../../wasm/messages/verdict.js';
-import type { Timeline } from '../../wasm/timeline.js';
-import { Background } from '../page/lazy.js';
-import { say, t } from '../page/preferences.js';
-import { doc, timeline } from './document.js';
-import { unusualSettings } from './settings-text.js';
+import { doc, timeline } from '../state/document.js';
+import { unusualSettings } from '../state/settings-text.js';
+import { Background } from '../ui/lazy.js';
+import { say, t } from '../ui/preferences.js';
 
 const analyst = new Background<(game: Game) => Fate>('fate');
 /** A stroke of paint makes a game for each cell, and only the last is worth a long look. */

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
-import { fateOf, type Game, loadEngine } from '../../wasm/engine.js';
+import { fateOf, type Game, loadEngine } from '../../wasm/api/engine.js';
 
 expose(async (game: Game) => {
   await loadEngine();

@@ -1,17 +1,17 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { core, gameOf } from '../../wasm/engine.js';
-import { type Find, findOf, generate, mostSeed, randomSeed } from '../../wasm/generate.js';
+import { core, gameOf } from '../../wasm/api/engine.js';
+import { type Find, findOf, generate, mostSeed, randomSeed } from '../../wasm/api/generate.js';
 import { findText } from '../../wasm/messages/search.js';
 import { both } from '../../wasm/messages/text.js';
-import { closeDialog, Dialog } from '../page/dialog.js';
-import { Choice, NumberField, Toggle } from '../page/fields.js';
-import { notify } from '../page/notices.js';
-import { t } from '../page/preferences.js';
-import { backgroundSearch } from '../page/search.js';
-import { Alert, useTask } from '../page/task.js';
-import { doc, openGame } from './document.js';
+import { doc, openGame } from '../state/document.js';
+import { closeDialog, Dialog } from '../ui/dialog.js';
+import { Choice, NumberField, Toggle } from '../ui/fields.js';
+import { notify } from '../ui/notices.js';
+import { t } from '../ui/preferences.js';
+import { backgroundSearch } from '../ui/search.js';
+import { Alert, useTask } from '../ui/task.js';
 
 const search = backgroundSearch();
 const form = signal({

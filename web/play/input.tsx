@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { core, type Rules } from '../../wasm/engine.js';
-import { openDialog } from '../page/dialog.js';
-import { DraftsDialog } from '../page/drafts-dialog.js';
-import { Choice, NumberField } from '../page/fields.js';
-import { chooseFile } from '../page/files.js';
-import { say, t } from '../page/preferences.js';
-import { doc, drafts, edit, editSettings, openGame, restore } from './document.js';
+import { core } from '../../wasm/api/engine.js';
+import { doc, drafts, edit, editSettings, openGame, restore } from '../state/document.js';
+import { DraftsDialog } from '../state/drafts-dialog.js';
+import { sampleGroups } from '../state/samples.js';
+import { openDialog } from '../ui/dialog.js';
+import { NumberField } from '../ui/fields.js';
+import { chooseFile } from '../ui/files.js';
+import { say, t } from '../ui/preferences.js';
+import { RulesChoice } from '../ui/rules-choice.js';
 import { GenerateDialog } from './generate-dialog.js';
 import { takeFile } from './opening.js';
-import { sampleGroups } from './samples.js';
 import { TextBox } from './text-box.js';
 
 /** Past this many, boards are chosen by number. */
@@ -63,26 +64,6 @@ function Picker(): JSX.Element {
         </optgroup>
       ))}
     </select>
-  );
-}
-
-export function RulesChoice({
-  value,
-  onChange,
-}: {
-  value: Rules;
-  onChange(rules: Rules): void;
-}): JSX.Element {
-  return (
-    <Choice<Rules>
-      label={t('Rules', '규칙')}
-      value={value}
-      onChange={onChange}
-      options={[
-        [17837, t('17837: any piece moves', '17837: 모든 말이 이동')],
-        [17780, t('17780: only the bottom one', '17780: 맨 아래 말만 이동')],
-      ]}
-    />
   );
 }
 

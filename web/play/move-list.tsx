@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import type { MoveRecord } from '../../wasm/engine.js';
-import { t } from '../page/preferences.js';
-import { move, timeline } from './document.js';
+import type { MoveRecord } from '../../wasm/api/engine.js';
+import { move, timeline } from '../state/document.js';
+import { t } from '../ui/preferences.js';
 
 const rowHeight = 28;
 const visibleRows = 10;

@@ -1,11 +1,11 @@
 /** Text that arrives by typing, pasting or from a file. */
 
-import { type Link, tryParse } from '../../wasm/engine.js';
+import { type Link, tryParse } from '../../wasm/api/engine.js';
 import { refuse } from '../../wasm/messages/problems.js';
-import { readFile } from '../page/files.js';
-import { notify, troubleText } from '../page/notices.js';
-import { navigate, routeOf } from '../page/route.js';
-import { doc, edit, open, openGame } from './document.js';
+import { doc, edit, open, openGame } from '../state/document.js';
+import { navigate, routeOf } from '../state/route.js';
+import { readFile } from '../ui/files.js';
+import { notify, troubleText } from '../ui/notices.js';
 
 /** Keystrokes closer together than this are undone as one. */
 const burstMilliseconds = 700;

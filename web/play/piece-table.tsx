@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { stacksOf } from '../../wasm/api/timeline.js';
 import { cellName, directionNames } from '../../wasm/messages/moves.js';
-import { stacksOf } from '../../wasm/timeline.js';
 import { arrows } from '../editor/edits.js';
-import { CopyButton } from '../page/copy.js';
-import { Dialog, openDialog } from '../page/dialog.js';
-import { Choice } from '../page/fields.js';
-import { say, t } from '../page/preferences.js';
-import { move, timeline } from './document.js';
+import { move, timeline } from '../state/document.js';
+import { CopyButton } from '../ui/copy.js';
+import { Dialog, openDialog } from '../ui/dialog.js';
+import { Choice } from '../ui/fields.js';
+import { say, t } from '../ui/preferences.js';
 import { type StateForm, stateText } from './state-text.js';
 
 const form = signal<StateForm>('python');

@@ -3,9 +3,8 @@ import { useEffect, useRef } from 'preact/hooks';
 import { EditableBoard } from '../editor/editable-board.js';
 import { Toolbar } from '../editor/toolbar.js';
 import type { BoardElement } from '../element/index.js';
-import { openDialog } from '../page/dialog.js';
-import { t } from '../page/preferences.js';
-import { MakePuzzleDialog } from '../puzzle/make-dialog.js';
+import { openDialog } from '../ui/dialog.js';
+import { t } from '../ui/preferences.js';
 import { Answer } from './answer.js';
 import { Input } from './input.js';
 import { MoveList } from './move-list.js';
@@ -14,7 +13,7 @@ import { PieceTable } from './piece-table.js';
 import { Playback, speed } from './playback.js';
 import { HelpDialog, handleShortcut } from './shortcuts.js';
 
-export function PlayView(): JSX.Element {
+export function PlayView({ onMakePuzzle }: { onMakePuzzle(): void }): JSX.Element {
   const board = useRef<BoardElement>(null);
 
   useEffect(() => {
@@ -55,7 +54,7 @@ export function PlayView(): JSX.Element {
         <MoveList />
         <PieceTable />
         <div class="row spread">
-          <button type="button" onClick={() => openDialog(MakePuzzleDialog)}>
+          <button type="button" onClick={onMakePuzzle}>
             {t('Make a puzzle…', '퍼즐 만들기…')}
           </button>
           <button type="button" onClick={() => openDialog(HelpDialog)}>

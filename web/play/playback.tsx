@@ -2,12 +2,12 @@
 
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { MoveEvent } from '../../wasm/api/timeline.js';
 import { both } from '../../wasm/messages/text.js';
-import type { MoveEvent } from '../../wasm/timeline.js';
-import { Choice } from '../page/fields.js';
-import { notify } from '../page/notices.js';
-import { t } from '../page/preferences.js';
-import { move, timeline } from './document.js';
+import { move, timeline } from '../state/document.js';
+import { Choice } from '../ui/fields.js';
+import { notify } from '../ui/notices.js';
+import { t } from '../ui/preferences.js';
 
 const speeds = [0.5, 1, 2, 4, 16, 64, 500];
 export const speed = signal(1);

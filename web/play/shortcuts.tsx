@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { both, type Text } from '../../wasm/messages/text.js';
 import { pieceKeys } from '../editor/tools.js';
 import { handleKey, type Transport } from '../element/controls.js';
-import { Dialog, openDialog } from '../page/dialog.js';
-import { say, t } from '../page/preferences.js';
-import { travel } from './document.js';
+import { travel } from '../state/document.js';
+import { Dialog, openDialog } from '../ui/dialog.js';
+import { say, t } from '../ui/preferences.js';
 import { changeSpeed, runTo } from './playback.js';
 
 /** By `code`, so that they also work while the keyboard is set to Korean. */

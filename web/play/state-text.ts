@@ -1,7 +1,7 @@
 /** A position as text, to lay beside one's own debug prints. */
 
-import type { PlacedPiece } from '../../wasm/engine.js';
-import { stacksOf } from '../../wasm/timeline.js';
+import type { PlacedPiece } from '../../wasm/api/engine.js';
+import { stacksOf } from '../../wasm/api/timeline.js';
 
 export type StateForm = 'python' | 'pieces';
 

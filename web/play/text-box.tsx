@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { problemText } from '../../wasm/messages/problems.js';
-import { say, t } from '../page/preferences.js';
-import { doc, move, openGame, timeline, travel } from './document.js';
+import { doc, move, openGame, timeline, travel } from '../state/document.js';
+import { say, t } from '../ui/preferences.js';
 import { takeLink, takeTyping } from './opening.js';
 
 const lineHeight = 22;

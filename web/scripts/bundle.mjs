@@ -48,7 +48,7 @@ const common = {
 const classic = { ...common, format: 'iife', outdir: 'dist/site' };
 
 /**
- * Run by a page, such a script hands over its own source instead: see web/page/lazy.ts.
+ * Run by a page, such a script hands over its own source instead: see web/ui/lazy.ts.
  * @param {string} name
  * @param {string} entry
  */
@@ -87,7 +87,7 @@ export async function bundle() {
     build({
       ...classic,
       entryPoints: {
-        app: 'web/page/main.tsx',
+        app: 'web/app/main.tsx',
         frame: 'web/frame/main.tsx',
       },
     }),
@@ -108,12 +108,13 @@ export async function bundle() {
         'code-editor': 'web/checker/code-editor.part.ts',
       },
     }),
-    worker('search', 'web/page/search.worker.ts'),
+    worker('search', 'web/ui/search.worker.ts'),
     worker('fate', 'web/play/fate.worker.ts'),
     build({
       ...common,
       format: 'esm',
-      entryPoints: ['web/checker/runners/*.worker.ts'],
+      entryPoints: ['wasm/languages/**/*.worker.ts'],
+      entryNames: '[name]',
       outdir: 'dist/site/runners',
     }),
     build({
@@ -124,7 +125,7 @@ export async function bundle() {
       packages: 'external',
       splitting: true,
       entryPoints: {
-        index: 'wasm/index.ts',
+        index: 'wasm/api/index.ts',
         cli: 'wasm/cli/main.ts',
         element: 'web/element/index.ts',
       },

@@ -1,10 +1,10 @@
 /** An author's captions, kept by game. They are stored data: docs/link-format.md has their form. */
 
 import { signal } from '@preact/signals';
-import { encode, type Game } from '../../wasm/engine.js';
+import { encode, type Game } from '../../wasm/api/engine.js';
 import type { Captions } from '../board/sentence.js';
-import { keepWork } from '../page/drafts.js';
-import { readJson } from '../page/storage.js';
+import { keepWork } from '../state/drafts.js';
+import { readJson } from '../ui/storage.js';
 
 type Pairs = [move: number, text: string][];
 export type Written = Record<string, Pairs>;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Choice, NumberField, Toggle } from '../page/fields.js';
-import { t } from '../page/preferences.js';
+import { Choice, NumberField, Toggle } from '../ui/fields.js';
+import { t } from '../ui/preferences.js';
 import { latestCaptions, writeCaptions } from './captions.js';
 import type { Figure } from './figure.js';
 

@@ -1,6 +1,6 @@
 /** A game as a figure in someone's post, and the snippets that put it there. */
 
-import { encode, type Game } from '../../wasm/engine.js';
+import { encode, type Game } from '../../wasm/api/engine.js';
 import type { Captions } from '../board/sentence.js';
 
 export interface Figure {

@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Timeline } from '../../wasm/timeline.js';
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { palettes } from '../board/palette.js';
-import { saveFile } from '../page/files.js';
-import { language, t, theme } from '../page/preferences.js';
-import { Alert, useTask } from '../page/task.js';
+import { saveFile } from '../ui/files.js';
+import { language, t, theme } from '../ui/preferences.js';
+import { Alert, useTask } from '../ui/task.js';
 import type { Figure } from './figure.js';
 import { type Look, makeGif, makePng } from './picture.js';
 

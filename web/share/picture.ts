@@ -1,12 +1,12 @@
 /** A figure as a PNG or a GIF. */
 
+import type { Timeline } from '../../wasm/api/timeline.js';
 import { both, type Language } from '../../wasm/messages/text.js';
-import type { Timeline } from '../../wasm/timeline.js';
 import { drawScene, sceneOf } from '../board/draw.js';
 import { fontFamily, type Palette } from '../board/palette.js';
 import { type Captions, sentenceFor } from '../board/sentence.js';
-import { Cancelled, loadPart } from '../page/lazy.js';
-import { Trouble } from '../page/notices.js';
+import { Cancelled, loadPart } from '../ui/lazy.js';
+import { Trouble } from '../ui/notices.js';
 import type * as gifPart from './gif.part.js';
 
 export interface Look {

@@ -1,14 +1,14 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { encode, type Game } from '../../wasm/engine.js';
+import { encode, type Game } from '../../wasm/api/engine.js';
 import { both, type Text } from '../../wasm/messages/text.js';
-import { Board } from '../page/board.js';
-import { CopyButton } from '../page/copy.js';
-import { Dialog } from '../page/dialog.js';
-import { Segments } from '../page/fields.js';
-import { say, t } from '../page/preferences.js';
-import { move, timeline } from '../play/document.js';
+import { move, timeline } from '../state/document.js';
+import { Board } from '../ui/board.js';
+import { CopyButton } from '../ui/copy.js';
+import { Dialog } from '../ui/dialog.js';
+import { Segments } from '../ui/fields.js';
+import { say, t } from '../ui/preferences.js';
 import { captionsOf, written } from './captions.js';
 import {
   attributesOf,

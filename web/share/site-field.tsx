@@ -2,9 +2,9 @@
 
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { site } from '../page/lazy.js';
-import { t } from '../page/preferences.js';
-import { readStored, store } from '../page/storage.js';
+import { site } from '../ui/lazy.js';
+import { t } from '../ui/preferences.js';
+import { readStored, store } from '../ui/storage.js';
 
 const isLocal = ({ protocol, hostname }: URL): boolean =>
   protocol === 'file:' || /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);

@@ -68,8 +68,6 @@ test('tells the other failures apart, keeps their words as text, and can be stop
   await button(page, 'Stop').click();
   await button(page, 'Check').click();
   await expect(page.locator('.report')).toContainText('Time limit exceeded', slow);
-  await button(page, 'Java').click();
-  await expect(page.getByText('newgame2 check Main.java')).toBeVisible();
 });
 
 test('explains a printed answer, with a link to the comparison, and follows a trace', async ({

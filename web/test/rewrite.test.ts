@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
-import { type Board, encode, gameOf, loadEngine, parse } from '../../wasm/engine.js';
+import { type Board, encode, gameOf, loadEngine, parse } from '../../wasm/api/engine.js';
 import { addPiece, changePiece, paint, removePiece, renumber, resize } from '../editor/edits.js';
-import { rewrite } from '../play/rewrite.js';
+import { rewrite } from '../state/rewrite.js';
 
 const lines = ['3 3', '0 1 2', '0 0 0', '1 1 0', '1 1 1', '2 2 2', '3 3 3'];
 const other = '1 1\n0\n1 1 1';

@@ -1,4 +1,4 @@
-#include "core/check/trace.h"
+#include "core/follow/trace.h"
 
 #include <algorithm>
 #include <cstdint>

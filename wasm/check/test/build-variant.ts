@@ -1,8 +1,8 @@
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildSource } from '../../cli/local-program.js';
-import type { Build } from '../program.js';
+import { buildSource } from '../../languages/at-terminal.js';
+import type { Build } from '../../runner/program.js';
 import type { Variant } from './variant.js';
 
 /** From the repository's root, because the benchmark runs as a bundle. */

@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { core, mistakeRows } from '../../engine.js';
-import { mistakes, play } from '../../index.js';
-import { debugLines } from '../../messages/check.js';
-import { ask } from '../../search.js';
+import { ask } from '../../api/ask.js';
+import { core, mistakeRows } from '../../api/engine.js';
+import { mistakes, play } from '../../api/index.js';
 import { judge } from '../judge.js';
+import { debugLines } from '../sentences.js';
 import { blindRight, blindWrong } from './blind.js';
 import { buildVariant, sourceOf } from './build-variant.js';
 import type { Edit, Variant } from './variant.js';

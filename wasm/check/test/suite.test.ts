@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { core, format, gameOf, mistakeRows } from '../../engine.js';
-import { solve } from '../../index.js';
-import { ask } from '../../search.js';
+import { ask } from '../../api/ask.js';
+import { core, format, gameOf, mistakeRows } from '../../api/engine.js';
+import { solve } from '../../api/index.js';
 
 describe.each([17837, 17780])('the suite for %i', async (rules) => {
   const suite = await ask('suite', rules);

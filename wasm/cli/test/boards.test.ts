@@ -1,7 +1,7 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { core } from '../../engine.js';
-import { decode, encode, parse } from '../../index.js';
+import { core } from '../../api/engine.js';
+import { decode, encode, parse } from '../../api/index.js';
 import { boardFile, boardWith, inARow } from '../../test/boards.js';
 import { temporaryFile } from '../../test/temporary.js';
 import { newgame2, success } from './command.js';

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { format, play } from '../../api/index.js';
 import { sourceOf } from '../../check/test/build-variant.js';
 import { named } from '../../check/test/variants.js';
-import { format, play } from '../../index.js';
 import { temporaryFile, temporaryFolder } from '../../test/temporary.js';
 import { newgame2 } from './command.js';
 

@@ -1,7 +1,0 @@
-/** The site's folder for the files that run solutions in the page: one sub-folder a language. */
-export const runtimesFolder = 'runtimes';
-
-export type Language = 'python' | 'javascript' | 'cpp';
-
-/** `runtimes/manifest.json`: the size of each file to download, for each installed runtime. */
-export type RuntimeManifest = Partial<Record<Language, Record<string, number>>>;

@@ -1,0 +1,40 @@
+/** Builds a learner's program with the user's own tools. */
+
+import { readFile } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { decodeBuffer } from 'encoding-sniffer';
+import type { Build } from '../runner/program.js';
+import {
+  type TerminalBuilder,
+  withLocalStdin,
+  withoutFolder,
+} from '../runner/terminal/local-program.js';
+import { Scratch } from '../runner/terminal/scratch.js';
+import { languageOfFile } from './table.js';
+
+/** A source file whose extension names no language that can be built. */
+export class UnknownLanguage extends Error {
+  override readonly name = 'UnknownLanguage';
+
+  constructor(readonly extension: string) {
+    super(extension);
+  }
+}
+
+/** Builds a source file in a scratch folder. Throws `UnknownLanguage` or `MissingTool`. */
+export async function buildSource(path: string): Promise<Build> {
+  const language = languageOfFile(path);
+  if (!language) throw new UnknownLanguage(extname(path));
+  const { build }: { build: TerminalBuilder } = await import(`./${language.folder}/terminal.ts`);
+  const source = withLocalStdin(decodeBuffer(await readFile(path), { defaultEncoding: 'UTF-8' }));
+  const scratch = new Scratch();
+  const built = await build(source, scratch, language.id).catch(async (error: unknown) => {
+    await scratch.close();
+    throw error;
+  });
+  if ('program' in built) return built;
+  await scratch.close();
+  return 'compileError' in built
+    ? { compileError: withoutFolder(built.compileError, scratch.folder) }
+    : built;
+}

@@ -1,0 +1,99 @@
+/** Builds and runs a learner's program in workers. */
+
+import type { Remote } from 'comlink';
+import { type DownloadOptions, download } from '../runner/page/download.js';
+import type { Code, Compiler, Reply, Runner } from '../runner/page/protocol.js';
+import { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
+import { WorkerPool } from '../runner/page/worker-pool.js';
+import { type Build, type Program, type Run, runLimits } from '../runner/program.js';
+import type { ProgrammingLanguage } from './language.js';
+
+export { downloadSize } from '../runner/page/download.js';
+export { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
+
+interface Toolchain {
+  compilers: Pick<WorkerPool<Compiler>, 'use'>;
+  runners: Pick<WorkerPool<Runner>, 'use'>;
+}
+
+const compileMilliseconds = 120_000;
+
+/** Each Python worker takes seconds to start and holds its own interpreter. */
+const parallelism = Math.min(navigator.hardwareConcurrency || 1, 2);
+
+const toolchains = new Map<string, Toolchain>();
+
+/**
+ * Rejects with `RuntimeUnavailable`, or with the signal's reason. The signal stops the build
+ * only: the program is stopped by closing it.
+ */
+export async function buildInBrowser(
+  language: ProgrammingLanguage,
+  source: string,
+  options: DownloadOptions,
+): Promise<Build> {
+  const { signal } = options;
+  const toolchain = toolchains.get(language.folder) ?? (await loadToolchain(language, options));
+  toolchains.set(language.folder, toolchain);
+
+  const text = source.replace(/^\uFEFF/, '');
+  const compiled = await toolchain.compilers.use(signal, (thread) =>
+    thread.call(
+      async (compiler) => compiler.compile(text, language.id),
+      signal,
+      compileMilliseconds,
+    ),
+  );
+  if (!compiled) throw new RuntimeUnavailable('worker');
+  if (!('code' in compiled)) return compiled;
+  const compileTraced = (compiler: Remote<Compiler>) => compiler.compileTraced(text, language.id);
+  return { program: programOf(compiled.code, compileTraced, toolchain) };
+}
+
+async function loadToolchain(
+  { folder, page }: ProgrammingLanguage,
+  options: DownloadOptions,
+): Promise<Toolchain> {
+  if (!page) throw new RuntimeUnavailable('missing');
+  const runtime = await download(folder, options);
+  const poolOf = (name: string) =>
+    new WorkerPool<Compiler & Runner>(new URL(`runners/${name}.worker.js`, options.site), runtime);
+  const compilers = poolOf(page.compiler);
+  return { compilers, runners: page.runner === page.compiler ? compilers : poolOf(page.runner) };
+}
+
+function programOf(
+  code: Code,
+  compileTraced: (compiler: Remote<Compiler>) => Promise<Code | undefined>,
+  { compilers, runners }: Toolchain,
+): Program {
+  const closing = new AbortController();
+  const { signal } = closing;
+  let tracedCode: Promise<Code | undefined> | undefined;
+
+  /** Gives nothing if time runs out. */
+  const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
+    runners.use(signal, async (thread) => {
+      const reply = await thread.call(job, signal, runLimits.milliseconds);
+      if (reply?.spent) thread.terminate();
+      return reply?.run;
+    });
+
+  return {
+    parallelism,
+    run: async (input, options) =>
+      (await timed((runner) => runner.run(code, input, options))) ?? {
+        ending: 'timeout',
+        stdout: '',
+        stderr: '',
+      },
+    async trace(input, plan) {
+      tracedCode ??= compilers.use(signal, (thread) =>
+        thread.call(compileTraced, signal, compileMilliseconds),
+      );
+      const traced = await tracedCode;
+      return traced ? timed((runner) => runner.trace(traced, input, plan)) : undefined;
+    },
+    close: async () => closing.abort(),
+  };
+}

@@ -1,0 +1,19 @@
+import type { ProgrammingLanguage } from '../language.js';
+
+export const javascript: ProgrammingLanguage = {
+  id: 'javascript',
+  name: 'JavaScript',
+  folder: 'javascript',
+  extensions: ['.js'],
+  sign: /\brequire\(|\bconsole\.log\(/,
+  debugLine: 'console.log("@", turn, i, r, c, d, ...stack[r][c]);',
+  page: {
+    compiler: 'javascript',
+    runner: 'javascript',
+    runtime: {
+      entry: 'quickjs-wasi/quickjs.wasm',
+      downloads: ['quickjs.wasm', 'extensions/structured-clone/structured-clone.so'],
+      notices: ['LICENSE'],
+    },
+  },
+};

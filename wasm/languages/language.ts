@@ -1,0 +1,39 @@
+/** What the checker knows of a programming language. table.ts lists them. */
+
+import type { Text } from '../messages/text.js';
+
+/** The files that the page downloads to run a language. */
+export interface RuntimeSource {
+  /** A module that an installed package exports. The paths below start from its folder. */
+  entry: string;
+  downloads: string[];
+  /** Where the package states its licence. */
+  notices: string[];
+}
+
+/** Something in a source file for which a judge would refuse it, however well it plays. */
+export interface Obstacle {
+  cause: 'package-line' | 'class-name';
+  line: number;
+  /** What to change. */
+  advice: Text;
+}
+
+export interface ProgrammingLanguage {
+  /** Saved drafts hold it, so it never changes. */
+  id: string;
+  name: string;
+  /**
+   * Its folder here, and its runtime's folder on the site. Besides its workers, the folder has
+   * `terminal.ts`, which exports a `TerminalBuilder`, and `grammar.ts`, for the code editor.
+   */
+  folder: string;
+  extensions: string[];
+  /** Matches only source in this language, or in one earlier in the table. */
+  sign: RegExp;
+  /** A statement that prints a move, as docs/checking.md describes. */
+  debugLine: string;
+  /** How it runs in the page, if it does. The workers are `NAME.worker.ts` in its folder. */
+  page?: { runtime: RuntimeSource; compiler: string; runner: string };
+  obstacles?(source: string): Obstacle[];
+}

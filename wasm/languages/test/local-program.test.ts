@@ -1,0 +1,218 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { type Build, type Program, runLimits } from '../../runner/program.js';
+import { commandProgram } from '../../runner/terminal/local-program.js';
+import { MissingTool } from '../../runner/terminal/process.js';
+import { buildSource, UnknownLanguage } from '../at-terminal.js';
+import { javaNames } from '../java/names.js';
+
+vi.setConfig({ testTimeout: 30_000 });
+
+const folder = mkdtempSync(join(tmpdir(), 'local-program-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.unstubAllEnvs());
+
+function buildText(name: string, source: string | Buffer): Promise<Build> {
+  writeFileSync(join(folder, name), source);
+  return buildSource(join(folder, name));
+}
+
+async function programOf(name: string, source: string | Buffer): Promise<Program> {
+  const built = await buildText(name, source);
+  if ('compileError' in built) throw new Error(built.compileError);
+  onTestFinished(() => built.program.close());
+  return built.program;
+}
+
+function nodeCommand(script: string): Program {
+  const program = commandProgram([process.execPath, '-e', script]);
+  onTestFinished(() => program.close());
+  return program;
+}
+
+/** Text with a comment in CP949 where it says `KOREAN`. */
+function inCp949(source: string): Buffer {
+  return Buffer.from(source.replace('KOREAN', '\xb8\xbb \xc0\xcc\xb5\xbf'), 'latin1');
+}
+
+describe('ordinary solutions', () => {
+  test.each<[string, string | Buffer]>([
+    [
+      'all-headers.cpp',
+      '\uFEFF#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }',
+    ],
+    [
+      'newer.cc',
+      '#include <cstdio>\nconsteval int two() { return 2; }\nint main() { int a, b; if (scanf("%d %d", &a, &b) == two()) printf("%d", a + b); }',
+    ],
+    [
+      'freopen.c',
+      '#include <stdio.h>\nint main() { int a, b; freopen("../input.txt", "r", stdin); scanf("%d %d", &a, &b); printf("%d", a + b); }',
+    ],
+    [
+      'any name.java',
+      inCp949(`package boj.gold; // KOREAN
+        public class Boj17837 { public static void main(String[] args) throws Exception {
+          var in = new java.util.Scanner(new java.io.File("res/sample.txt"));
+          System.out.println(in.nextInt() + in.nextInt()); } }`),
+    ],
+    [
+      'cp949.py',
+      inCp949('# coding: cp949\n# KOREAN\nprint(sum(map(int, open(0).read().split())))'),
+    ],
+    [
+      'leftover.py',
+      '\uFEFFimport sys\nsys.stdin = open("입력.txt")\nif __name__ == "__main__":\n  print(sum(map(int, input().split())))\n  exit()\nprint(0)',
+    ],
+    [
+      'dev-stdin.js',
+      'const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" "); console.log(+a + +b); return;',
+    ],
+    [
+      'beside.js',
+      'const [a, b] = require("fs").readFileSync(__dirname + "/in.txt", "utf8").split(" "); console.log(+a + +b);',
+    ],
+  ])('%s reads its own case while others run', async (name, source) => {
+    const program = await programOf(name, source);
+    const runs = await Promise.all([1, 2, 3].map((n) => program.run(`${n} 10\n`)));
+    expect(runs.map(({ ending, stdout }) => [ending, stdout.trim()])).toEqual([
+      ['exit', '11'],
+      ['exit', '12'],
+      ['exit', '13'],
+    ]);
+  });
+
+  test.each([
+    ['class A { public class B {} } class Main { void main() {} }', 'Main.java', 'Main'],
+    ['public final class A {} class B { static void main(String[] a) {} }', 'A.java', 'B'],
+    [
+      "/* public class A { */ package p; class 풀이 { char c = '}'; void main() {} }",
+      '풀이.java',
+      'p.풀이',
+    ],
+  ])('finds the names in %s', (source, file, mainClass) => {
+    expect(javaNames(source)).toEqual({ file, mainClass });
+  });
+});
+
+describe('failures', () => {
+  test.each([
+    ['a.cpp', 'int main() {\n  oops;\n}', /solution\.cpp:2:.*oops/],
+    ['a.java', 'class Main {\n  oops\n}', /Main\.java:2:/],
+    ['a.py', 'a = 1\nif a\n', /^ {2}File "solution\.py", line 2[\s\S]*SyntaxError/],
+    ['a.js', 'let a;\nlet a;', /^solution\.cjs:2[\s\S]*SyntaxError/],
+  ])('%s does not compile', async (name, source, message) => {
+    expect(await buildText(name, source)).toEqual({ compileError: expect.stringMatching(message) });
+  });
+
+  test("a traceback has only the learner's frames", async () => {
+    const run = await (await programOf('crash.py', 'print(1)\n[][0]\n')).run('');
+    expect(run).toMatchObject({ ending: 'crash', stdout: expect.stringMatching(/^1\s+$/) });
+    expect(run.stderr.match(/File .*/g)).toEqual(['File "solution.py", line 2, in <module>']);
+  });
+
+  test('a flood is cut at the limit, but standard error is free', async () => {
+    const flood = await (await programOf('flood.py', 'while True: print("x" * 99)')).run('');
+    expect([flood.ending, flood.stdout.length]).toEqual(['flood', runLimits.outputBytes]);
+    const chatter = await nodeCommand('console.error("x".repeat(5e6))').run('');
+    expect(chatter.ending).toBe('exit');
+  });
+
+  test('an unknown extension and missing tools are named', async () => {
+    await expect(buildText('a.rs', '')).rejects.toEqual(new UnknownLanguage('.rs'));
+    vi.stubEnv('PATH', folder);
+    await expect(buildText('a.cpp', '')).rejects.toEqual(new MissingTool('g++'));
+    const program = commandProgram(['pypy3']);
+    await expect(program.run('')).rejects.toEqual(new MissingTool('pypy3'));
+    await program.close();
+  });
+});
+
+test('a command runs in the current folder, with no shell', async () => {
+  const program = commandProgram([
+    process.execPath,
+    '-p',
+    'process.cwd() + process.argv[1]',
+    '$A *',
+  ]);
+  onTestFinished(() => program.close());
+  expect((await program.run('')).stdout.trim()).toBe(`${process.cwd()}$A *`);
+});
+
+describe.skipIf(process.platform === 'win32')('with process groups', () => {
+  const pidFile = join(folder, 'grandchild');
+  const startGrandchild = `
+    const child = require('child_process').spawn('sleep', ['60'], { stdio: 'inherit' });
+    require('fs').writeFileSync(${JSON.stringify(pidFile)}, child.pid + ' ' + process.cwd());`;
+
+  async function startedGrandchild(): Promise<{ pid: number; cwd: string }> {
+    const [, pid, cwd = ''] = await vi.waitUntil(
+      () => existsSync(pidFile) && /(\d+) (.+)/.exec(readFileSync(pidFile, 'utf8')),
+      10_000,
+    );
+    rmSync(pidFile);
+    return { pid: Number(pid), cwd };
+  }
+
+  /** A zombie counts as gone: in a container there may be nothing to reap it. */
+  async function expectGone(pid: number): Promise<void> {
+    const state = () => spawnSync('ps', ['-o', 'stat=', '-p', `${pid}`]).stdout.toString();
+    await expect.poll(state, { timeout: 10_000 }).toMatch(/^\s*(Z|$)/);
+  }
+
+  test('a signal is named', async () => {
+    const run = await nodeCommand('process.kill(process.pid, "SIGKILL")').run('');
+    expect(run).toEqual({ ending: 'crash', stdout: '', stderr: 'SIGKILL' });
+  });
+
+  test('runaway memory is stopped', async () => {
+    const script = 'globalThis.held = Buffer.alloc(600 << 20, 1); setInterval(() => {}, 1000)';
+    expect((await nodeCommand(script).run('')).ending).toBe('memory');
+  });
+
+  test.each([
+    ['exit', 'process.exit()'],
+    ['timeout', 'setInterval(() => {}, 1000)'],
+  ])('no grandchild outlives an ending by %s', async (ending, rest) => {
+    expect((await nodeCommand(startGrandchild + rest).run('')).ending).toBe(ending);
+    await expectGone((await startedGrandchild()).pid);
+  });
+
+  test('closing stops the runs and removes the folder', async () => {
+    const program = await programOf('parent.js', startGrandchild);
+    const rejected = expect(program.run('')).rejects.toThrow();
+    const { pid, cwd } = await startedGrandchild();
+    await program.close();
+    await rejected;
+    await expect(program.run('')).rejects.toThrow();
+    expect(existsSync(cwd)).toBe(false);
+    await expectGone(pid);
+  });
+
+  test.each(['SIGINT', 'SIGTERM'] as const)('%s to the checker does the same', async (signal) => {
+    const [solution, checker] = [join(folder, 'parent.js'), join(folder, 'checker.cjs')];
+    writeFileSync(solution, startGrandchild);
+    await build({
+      stdin: {
+        contents: `import { buildSource } from '../at-terminal.js';
+          buildSource(process.argv[2]).then(({ program }) => program.run(''));`,
+        resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+      },
+      bundle: true,
+      platform: 'node',
+      outfile: checker,
+    });
+    const child = spawn(process.execPath, [checker, solution]);
+    const { pid, cwd } = await startedGrandchild();
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+    expect(existsSync(cwd)).toBe(false);
+    await expectGone(pid);
+  });
+});

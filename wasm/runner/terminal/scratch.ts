@@ -1,0 +1,55 @@
+import { setMaxListeners } from 'node:events';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join } from 'node:path';
+import { onExit } from 'signal-exit';
+import type { Run } from '../program.js';
+import { type ProcessOptions, runProcess } from './process.js';
+
+/** Windows keeps a killed process's files locked for a moment. */
+const removal = { recursive: true, force: true, maxRetries: 5 };
+
+/** A temporary folder and the processes that use it. Neither outlives our own process. */
+export class Scratch {
+  readonly folder: string = realpathSync(mkdtempSync(join(tmpdir(), 'newgame2-')));
+  readonly #closing = new AbortController();
+  readonly #running = new Set<Promise<Run>>();
+  readonly #removeExitHandler = onExit(() => {
+    this.#closing.abort();
+    rmSync(this.folder, removal);
+  });
+
+  constructor() {
+    // Each running process listens, and there is one for each core.
+    setMaxListeners(0, this.#closing.signal);
+  }
+
+  /** Takes a path relative to the scratch folder and gives the absolute one. */
+  makeFolder(path: string): string {
+    this.#closing.signal.throwIfAborted();
+    const folder = join(this.folder, path);
+    mkdirSync(folder, { recursive: true });
+    return folder;
+  }
+
+  /** Like `makeFolder`, for a file. */
+  write(path: string, text: string): string {
+    const file = join(this.makeFolder(dirname(path)), basename(path));
+    writeFileSync(file, text);
+    return file;
+  }
+
+  run(argv: readonly string[], options: Omit<ProcessOptions, 'signal'>): Promise<Run> {
+    const run = runProcess(argv, { ...options, signal: this.#closing.signal });
+    this.#running.add(run);
+    return run.finally(() => this.#running.delete(run));
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await Promise.allSettled(this.#running);
+    await rm(this.folder, removal);
+    this.#removeExitHandler();
+  }
+}

@@ -1,0 +1,107 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { CheckView } from '../checker/check-view.js';
+import { CompareView } from '../checker/compare.js';
+import { PlayView } from '../play/play-view.js';
+import { MakePuzzleDialog } from '../practice/make-dialog.js';
+import { PuzzleView } from '../practice/puzzle-view.js';
+import { ShareDialog } from '../share/share-dialog.js';
+import { unsaved } from '../state/drafts.js';
+import { navigate, route } from '../state/route.js';
+import { CopyButton } from '../ui/copy.js';
+import { OpenDialog, openDialog } from '../ui/dialog.js';
+import { Notices } from '../ui/notices.js';
+import { language, switchLanguage, switchTheme, t, theme } from '../ui/preferences.js';
+import { currentCode } from './address.js';
+
+function Tab({
+  view,
+  children,
+}: {
+  view: 'play' | 'check' | 'puzzles';
+  children: ComponentChildren;
+}): JSX.Element {
+  const open = route.value.view === 'compare' ? 'check' : route.value.view;
+  return (
+    <button
+      type="button"
+      aria-current={open === view && 'page'}
+      onClick={() => route.value.view !== view && navigate({ view })}
+    >
+      {children}
+    </button>
+  );
+}
+
+function Header(): JSX.Element {
+  const link = (): string => new URL(`${location.pathname}#${currentCode()}`, location.href).href;
+  return (
+    <header class="top">
+      <h1>{t('New Game 2', '새로운 게임 2')}</h1>
+      <nav aria-label={t('Sections', '메뉴')}>
+        <Tab view="play">{t('Play', '실행')}</Tab>
+        <Tab view="check">{t('Check my solution', '내 풀이 채점')}</Tab>
+        <Tab view="puzzles">{t('Puzzles', '퍼즐')}</Tab>
+        <a href={t('learn.html', 'learn.ko.html')} target={unsaved.value ? '_blank' : undefined}>
+          {t('Learn', '규칙 배우기')}
+        </a>
+      </nav>
+      <div class="row preferences">
+        <button
+          type="button"
+          class="quiet"
+          lang={language.value === 'en' ? 'ko' : 'en'}
+          onClick={switchLanguage}
+        >
+          {t('한국어', 'English')}
+        </button>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={t('Dark theme', '어두운 테마')}
+          aria-pressed={theme.value === 'dark'}
+          onClick={switchTheme}
+        >
+          ◐
+        </button>
+      </div>
+      <div class="row sharing">
+        {route.value.view === 'play' && (
+          <>
+            <button type="button" onClick={() => openDialog(() => <ShareDialog host="html" />)}>
+              {t('Embed', '퍼가기')}
+            </button>
+            <button
+              type="button"
+              class="roomy"
+              onClick={() => openDialog(() => <ShareDialog host="markdown" />)}
+            >
+              GIF
+            </button>
+          </>
+        )}
+        {route.value.view !== 'check' && (
+          <CopyButton primary label={t('Copy link', '링크 복사')} text={link} />
+        )}
+      </div>
+    </header>
+  );
+}
+
+export function App(): JSX.Element {
+  const now = route.value;
+  document.title = t(
+    'New Game 2: a playground for Baekjoon 17837',
+    '새로운 게임 2: 백준 17837 시뮬레이터와 반례 찾기',
+  );
+  return (
+    <>
+      <Header />
+      {now.view === 'play' && <PlayView onMakePuzzle={() => openDialog(MakePuzzleDialog)} />}
+      {now.view === 'check' && <CheckView />}
+      {now.view === 'puzzles' && <PuzzleView link={now.link} />}
+      {now.view === 'compare' && <CompareView link={now.link} />}
+      <OpenDialog />
+      <Notices />
+    </>
+  );
+}

@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { ask } from '../../wasm/search.js';
-
-expose(ask);
