@@ -1,13 +1,13 @@
 import type { Board } from '../../wasm/api/engine.js';
 import type { Layout } from './layout.js';
 import type { Palette } from './palette.js';
-import { arrow, lines, outline, type Pen, stroke, write } from './pen.js';
+import { outline, type Pen, trace, write } from './pen.js';
 
 /** Stamping a ready tile is several times cheaper than drawing its pattern again. */
 const tiles = new Map<string, HTMLCanvasElement>();
 const mostTiles = 60;
 
-/** Colour is never the only sign: blue is hatched, and red has two arrows for its flip. */
+/** Colour is never the only sign: blue is hatched, and red is dotted. */
 function tileFor(colour: number, pixels: number, palette: Palette): HTMLCanvasElement {
   const fill = [palette.white, palette.red, palette.blue][colour];
   const key = `${fill}${pixels}`;
@@ -20,14 +20,10 @@ function tileFor(colour: number, pixels: number, palette: Palette): HTMLCanvasEl
   pen.scale(pixels / 100, pixels / 100);
   outline(pen, { x: 0, y: 0, width: 100, height: 100 }, 9, fill);
   pen.clip();
-  for (let mark = 0; mark < 8; mark++) {
-    if (colour === 1 && mark < 2) {
-      lines(pen, 14 + 16 * mark, 17, 9, mark - 0.5, arrow);
-      stroke(pen, palette.redMark, 2.6);
-    } else if (colour === 2) {
-      lines(pen, 25 * mark + 12, 0, 100, 0, [0, 0, -1, 1]);
-      stroke(pen, palette.blueMark, 6);
-    }
+  for (let mark = 0; mark < 16; mark++) {
+    const dot = `M${14 + 24 * (mark % 4)} ${14 + 24 * Math.floor(mark / 4)}h.01`;
+    if (colour === 1) trace(pen, dot, palette.redMark, pixels < 60 ? 8 : 5.5);
+    if (colour === 2) trace(pen, `M${25 * mark + 12} 0l-100 100`, palette.blueMark, 6);
   }
   if (tiles.size > mostTiles) tiles.clear();
   tiles.set(key, tile);
@@ -58,7 +54,7 @@ export function drawCells(
     );
   });
 
-  const labelSize = Math.min(gutter * 0.68, 13);
+  const labelSize = Math.min(gutter * 0.62, 13);
   const every = cell < labelSize * 1.4 ? 5 : 1;
   for (let line = every; line <= size; line += every) {
     const middle = gutter + (line - 0.5) * cell;

@@ -2,9 +2,12 @@
 
 import type { Cell, Direction } from '../../wasm/api/engine.js';
 
-export interface Box {
+export interface Point {
   x: number;
   y: number;
+}
+
+export interface Box extends Point {
   width: number;
   height: number;
 }
@@ -28,26 +31,29 @@ export class Layout {
   }
 
   cellBox({ row, col }: Cell): Box {
-    const gap = this.cell * 0.025;
+    const gap = this.cell * 0.02;
     const width = this.cell - 2 * gap;
     const at = (line: number): number => this.gutter + (line - 1) * this.cell + gap;
     return { x: at(col), y: at(row), width, height: width };
   }
 
-  /** A stack's pieces get thinner to keep a gap at the top of its cell, which parts it from the next. */
-  chipBox(cell: Cell, level: number, stackHeight: number): Box {
-    const box = this.cellBox(cell);
-    const tight = this.cell < 44;
-    const padding = tight ? 0 : box.height * 0.05;
-    const width = box.width * (tight ? 1 : 0.74);
-    const roomy = Math.max(box.height * 0.29, Math.min(box.height * 0.6, 17));
-    const height = Math.min(roomy, (box.height * 0.88) / stackHeight);
-    return {
-      x: box.x + (box.width - width) / 2,
-      y: box.y + box.height - padding - (level + 1) * height,
-      width,
-      height,
-    };
+  centre({ row, col }: Cell): Point {
+    const at = (line: number): number => this.gutter + (line - 0.5) * this.cell;
+    return { x: at(col), y: at(row) };
+  }
+
+  /** The centre and size of a piece. Pieces get thinner as their stack grows, to stay in its cell. */
+  slot(cell: Cell, level: number, stackHeight: number): Box {
+    const { x, y } = this.centre(cell);
+    const tight = this.cell < 40;
+    const height = this.cell * Math.min(tight ? 0.68 : 0.54, (tight ? 0.92 : 0.84) / stackHeight);
+    const width = this.cell * (tight ? 0.94 : 0.76);
+    return { x, y: y + ((stackHeight - 1) / 2 - level) * height, width, height };
+  }
+
+  /** A wrong program may lose a piece, or put it off the board. */
+  has({ row, col }: Cell): boolean {
+    return Math.min(row, col) >= 1 && Math.max(row, col) <= this.size;
   }
 
   /** The cell under a point, which may be off the board. */
@@ -59,3 +65,12 @@ export class Layout {
 
 export const sameCell = (one: Cell, other: Cell): boolean =>
   one.row === other.row && one.col === other.col;
+
+export const boxAround = ({ x, y }: Point, width: number, height = width): Box => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+export const origin: Point = { x: 0, y: 0 };

@@ -1,82 +1,118 @@
-/** Turns the positions before and after a move, and its record, into the pieces of one frame. */
+/**
+ * Turns the positions before and after a move, and its record, into the pieces of one frame.
+ * The positions say where the pieces go. The record only says in what manner, so it may be wrong.
+ */
 
-import type { MoveRecord, PlacedPiece } from '../../wasm/api/engine.js';
+import type { Cell, MoveRecord, PlacedPiece } from '../../wasm/api/engine.js';
 import { type Box, halfTurns, type Layout, sameCell } from './layout.js';
 
+/** A piece as it is drawn. `x` and `y` are its centre. */
 export interface Chip extends Box {
   number: number;
-  /** In half turns. */
+  /** Where it faces, and how far its body has turned over, in half turns. */
   angle: number;
-  role: 'chip' | 'mover' | 'rider' | 'winner';
+  tilt: number;
+  scale: number;
 }
 
 export interface Motion {
+  /** By piece. One that is off the board, as with row 0, is not drawn. */
   before: PlacedPiece[];
   after: PlacedPiece[];
   record?: MoveRecord;
 }
 
-const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-const swing = (share: number): number => Math.sin(Math.PI * share);
+/** How far each part of a move has got, from 0 to 1. */
+export type Phases = Record<'bounce' | 'travel' | 'flip' | 'win', number>;
 
-/** How far each part of a move has got at `time`, from 0 to 1. A rest follows the last. */
-export function phasesOf(
-  record: MoveRecord | undefined,
-  time: number,
-): Record<'bounce' | 'travel' | 'flip' | 'win', number> {
-  const lengths = [record?.bounced, !record?.stuck, record?.flipped, record?.ends].map((has) =>
-    has ? 1 : 0,
-  );
-  let clock = (time / 0.8) * lengths.reduce((sum: number, length) => sum + length, 0);
+const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+const clamp = (share: number): number => Math.max(0, Math.min(1, share));
+/** Out and back. */
+export const swing = (share: number): number => Math.sin(Math.PI * clamp(share));
+
+/** The parts of a move take turns as `time` goes from 0 to 1. A rest follows the last. */
+export function phasesOf(record: MoveRecord | undefined, time: number): Phases {
+  const lengths = [record?.bounced ? 1 : 0, 1, record?.flipped ? 1.5 : 0, record?.ends ? 2 : 0];
+  let clock = (time / 0.85) * lengths.reduce((sum, length) => sum + length);
   const [bounce = 1, travel = 1, flip = 1, win = 1] = lengths.map((length) => {
-    const share = Math.max(0, Math.min(1, length ? clock : 1));
+    const share = length ? clamp(clock / length) : 1;
     clock -= length;
     return share * share * (3 - 2 * share);
   });
   return { bounce, travel, flip, win };
 }
 
-const stackOn = (position: PlacedPiece[], cell: MoveRecord['to']): PlacedPiece[] =>
-  position.filter((piece) => sameCell(piece, cell));
+/** The indexes of the pieces on a cell, bottom first. */
+export const stackOn = (position: PlacedPiece[], cell: Cell): number[] =>
+  position
+    .flatMap((piece, index) => (sameCell(piece, cell) ? index : []))
+    .sort(byLevelIn(position));
 
-/** In the order in which to draw them. */
-export function chipsOf(layout: Layout, { before, after, record }: Motion, time: number): Chip[] {
-  const { bounce, travel, flip, win } = phasesOf(record, time);
-  const boxIn = (position: PlacedPiece[], piece: PlacedPiece, level = piece.level): Box =>
-    layout.chipBox(piece, level, stackOn(position, piece).length);
+const byLevelIn =
+  (position: PlacedPiece[]) =>
+  (one: number, other: number): number =>
+    (position[one]?.level ?? 0) - (position[other]?.level ?? 0);
 
-  const chips = after.map((piece, index): Chip => {
-    const number = index + 1;
-    const start = before[index] ?? piece;
-    const role =
-      number === record?.piece ? 'mover' : record?.riders.includes(number) ? 'rider' : 'chip';
-    const flips = role !== 'chip' && record?.flipped;
-    const from = boxIn(before, start);
-    const to = boxIn(after, piece);
-    // The pieces arrive in their old order, and then wheel over.
-    const arrival = flips
-      ? boxIn(after, piece, record.below + record.height - 1 - piece.level)
-      : to;
+/** In the order in which to draw them: those that move come last. */
+export function chipsOf(layout: Layout, motion: Motion, phases: Phases): Chip[] {
+  const { before, after, record } = motion;
+  const { bounce, travel, flip, win } = phases;
+  const moves = (index: number): boolean =>
+    !!record && [record.piece, ...record.riders].includes(index + 1);
+
+  function slotIn(position: PlacedPiece[], index: number): Box | undefined {
+    const piece = position[index];
+    if (!piece || !layout.has(piece)) return undefined;
+    const stack = stackOn(position, piece);
+    return layout.slot(piece, stack.indexOf(index), stack.length);
+  }
+
+  // Pieces that flip first land in their old order, in one another's places.
+  const pile = record?.flipped ? stackOn(after, record.to).filter(moves) : [];
+  const oldOrder = [...pile].sort(byLevelIn(before));
+  const turnsOver = `${pile}` !== `${oldOrder}`;
+
+  const chips = after.flatMap((piece, index): Chip | [] => {
+    const start = slotIn(before, index);
+    const end = slotIn(after, index);
+    const from = start ?? end;
+    const to = end ?? start;
+    if (!from || !to) return [];
+    const landed = slotIn(after, pile[oldOrder.indexOf(index)] ?? index) ?? to;
+    const angle = halfTurns[piece.direction] ?? 0;
+    const faced = halfTurns[(before[index] ?? piece).direction] ?? angle;
     const chip: Chip = {
-      number,
-      role: record?.ends && win > 0 && sameCell(piece, record.to) ? 'winner' : role,
-      angle: mix(
-        halfTurns[start.direction],
-        halfTurns[piece.direction],
-        record?.bounced ? bounce : travel,
-      ),
-      x: mix(from.x, to.x, travel) + (to.y - arrival.y) * swing(flip) * 0.9,
-      y: mix(from.y, mix(arrival.y, to.y, flip), travel),
+      number: index + 1,
+      x: mix(from.x, to.x, travel),
+      y: mix(from.y, landed.y, travel),
       width: to.width,
       height: mix(from.height, to.height, travel),
+      angle: mix(faced, angle, record?.bounced ? clamp(bounce * 2 - 0.9) : travel),
+      tilt: 0,
+      // A piece that is lost shrinks away.
+      scale: mix(start ? 1 : 0, end ? 1 : 0, travel),
     };
-    if (record && role !== 'chip') {
-      const nudge = swing(bounce) * layout.cell * 0.22;
-      chip.x += Math.cos(Math.PI * halfTurns[record.faced]) * nudge;
-      chip.y += Math.sin(Math.PI * halfTurns[record.faced]) * nudge;
-      if (!record.waits) chip.y -= swing(travel) * layout.cell * 0.2;
+    if (!record) return chip;
+
+    if (moves(index)) {
+      // It runs into what blocks it and, if it is stuck, into what is behind it too.
+      const lunge = (swing(bounce) - (record.stuck ? swing(travel) : 0)) * layout.cell * 0.14;
+      chip.x += Math.cos(Math.PI * (halfTurns[record.faced] ?? 0)) * lunge;
+      chip.y += Math.sin(Math.PI * (halfTurns[record.faced] ?? 0)) * lunge;
+      if (!sameCell(record.from, record.to)) chip.y -= swing(travel) * layout.cell * 0.14;
+    }
+    if (turnsOver && pile.includes(index)) {
+      // The pile turns over as one, about its middle.
+      const radius = (to.y - landed.y) / 2;
+      chip.x += radius * swing(flip);
+      chip.y += radius * (1 - Math.cos(Math.PI * flip));
+      chip.tilt = flip;
+    }
+    if (record.ends && sameCell(piece, record.to)) {
+      // The winning stack is counted from the bottom.
+      chip.scale *= 1 + 0.3 * swing(win * 2.5 - (1.5 * piece.level) / record.height);
     }
     return chip;
   });
-  return chips.sort((one, other) => +(one.role !== 'chip') - +(other.role !== 'chip'));
+  return chips.sort((one, other) => +moves(one.number - 1) - +moves(other.number - 1));
 }

@@ -1,6 +1,6 @@
 /** Small helpers over a canvas's context. */
 
-import type { Box } from './layout.js';
+import type { Box, Point } from './layout.js';
 import { fontFamily } from './palette.js';
 
 export type Pen = CanvasRenderingContext2D;
@@ -19,10 +19,14 @@ export function outline(
   pen.fill();
 }
 
-export function stroke(pen: Pen, colour: string, width: number): void {
+function setLine(pen: Pen, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.lineCap = pen.lineJoin = 'round';
+}
+
+export function stroke(pen: Pen, colour: string, width: number): void {
+  setLine(pen, colour, width);
   pen.stroke();
 }
 
@@ -35,30 +39,37 @@ export function write(
   size: number,
   colour: string,
 ): void {
-  pen.font = `600 ${size}px ${fontFamily}`;
+  pen.font = `700 ${size}px ${fontFamily}`;
   pen.textAlign = 'center';
   pen.fillStyle = colour;
   pen.fillText(`${text}`, x, y + size * 0.36);
 }
 
-/** Begins a path of lines about a point, turned by some half turns. Each line is x, y, x, y in units of `scale`. */
-export function lines(
+/** Draws about a point, turned by some half turns, in units of `scale`. */
+export function about(
   pen: Pen,
-  x: number,
-  y: number,
-  scale: number,
+  { x, y }: Point,
   halfTurns: number,
-  ends: number[],
+  scale: number,
+  draw: () => void,
 ): void {
   pen.save();
   pen.translate(x, y);
   pen.rotate(Math.PI * halfTurns);
   pen.scale(scale, scale);
-  pen.beginPath();
-  for (let at = 0; at < ends.length; at += 2)
-    pen[at % 4 ? 'lineTo' : 'moveTo'](ends[at] ?? 0, ends[at + 1] ?? 0);
+  draw();
   pen.restore();
 }
 
-/** For `lines`: it points to the right. */
-export const arrow = [-1, 0, 1, 0, 0.2, -0.75, 1, 0, 0.2, 0.75, 1, 0];
+/** Strokes a path in SVG's notation. */
+export function trace(pen: Pen, path: string, colour: string, width: number): void {
+  setLine(pen, colour, width);
+  pen.stroke(new Path2D(path));
+}
+
+/** Fills a path in SVG's notation, and rounds its corners with a line of some width. */
+export function solid(pen: Pen, path: string, colour: string, rounding: number): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+  trace(pen, path, colour, rounding);
+}

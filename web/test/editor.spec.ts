@@ -50,7 +50,7 @@ test('pieces are added, moved, turned, renumbered and removed by mouse', async (
   await expect(inputOf(page)).toHaveValue(/^4 5\n.*\n1 4 1\n$/s);
   await button(page, 'Select').click();
   await drag(page, [1, 4], [2, 3]);
-  await expect.poll(() => chipIn(boardIn(page), 2, 3)).toBe(colours.chip);
+  await expect.poll(() => chipIn(boardIn(page), 2, 3)).toBe(colours.piece5);
   await button(page, 'up').click();
   await page.getByLabel('Number').selectOption('1');
   await expect(inputOf(page)).toHaveValue(/\n2 3 3\n4 2 2\n2 1 4\n3 1 2\n4 1 4\n$/);

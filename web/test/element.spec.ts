@@ -24,9 +24,9 @@ const post = (body: string, head = script) => `<!doctype html><html lang="en">${
 
 async function expectAlive(board) {
   await expect(board).toHaveJSProperty('answer', 2);
-  await expect.poll(() => pixelIn(board, 3, 1, 0.8, 0.3)).toBe(colours.red);
+  await expect.poll(() => pixelIn(board, 3, 1, 0.5, 0.13)).toBe(colours.red);
   await board.press('ArrowRight');
-  await expect.poll(() => chipIn(board, 4, 1, 1)).toBe(colours.mover);
+  await expect.poll(() => chipIn(board, 4, 1, 'upper')).toBe(colours.piece1);
 }
 
 test('embed.js is within its budget, and the first view within its own', () => {
@@ -158,7 +158,7 @@ test('autoplay rests on its opening, and a board out of sight is drawn once', as
     publish(post(`${element('autoplay')}<div style="height:3000px"></div>${element()}`)),
   );
   await expect
-    .poll(() => pixelIn(page.locator('newgame2-board').last(), 3, 1, 0.8, 0.3))
+    .poll(() => pixelIn(page.locator('newgame2-board').last(), 3, 1, 0.5, 0.13))
     .toBe(colours.red);
   await page.clock.pauseAt(Date.now() + 60_000);
   await boardIn(page).evaluate((board) => board.show(board.timeline));

@@ -23,7 +23,7 @@ test('opens on sample 5, asks for nothing else, and then draws nothing', async (
   await expect(page.locator('.answer')).toContainText(
     'Ends on turn 7, when piece 3 makes a stack of 4 at (4, 2).',
   );
-  await expect.poll(() => pixelIn(boardIn(page), 1, 2)).toBe(colours.red);
+  await expect.poll(() => pixelIn(boardIn(page), 1, 5)).toBe(colours.red);
   const drawsIn = await countDraws(page);
   await drawsIn(60);
   expect(await drawsIn()).toBe(0);
@@ -33,26 +33,27 @@ test('opens on sample 5, asks for nothing else, and then draws nothing', async (
 test('the canvas, sentence, list and table follow each step, both ways', async ({ page }) => {
   await openWith(page);
   const board = boardIn(page);
-  await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.chip);
+  await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.piece1);
   await button(page, 'Next move').click();
-  await expect.poll(() => chipIn(board, 4, 1, 1)).toBe(colours.mover);
-  expect(await chipIn(board, 4, 2)).toBe(colours.white);
+  await expect.poll(() => chipIn(board, 4, 1, 'upper')).toBe(colours.piece1);
+  await expect.poll(() => pixelIn(board, 4, 2)).toBe(colours.gold);
+  expect(await pixelIn(board, 4, 2, 0.8, 0.3)).toBe(colours.white);
 
   await page.keyboard.press('Shift+ArrowRight');
   await expect(board).toContainText(
     'Turn 1: piece 4 bounces off the edge and carries 1 up to red (3, 1), flipping 4·1 → 1·4.',
   );
-  await expect.poll(() => chipIn(board, 3, 1, 0)).toBe(colours.rider);
-  expect(await chipIn(board, 3, 1, 1)).toBe(colours.mover);
+  await expect.poll(() => chipIn(board, 3, 1, 'lower')).toBe(colours.piece1);
+  expect(await chipIn(board, 3, 1, 'upper')).toBe(colours.piece4);
   await expect(page.getByRole('listbox').getByRole('option', { selected: true })).toContainText(
     'bounce, flip',
   );
   await expect(page.locator('tr.current')).toContainText('1 · 4');
 
   await page.keyboard.press('End');
-  await expect.poll(() => pixelIn(board, 3, 2, 0.2, 0.8)).toBe(colours.winner);
+  await expect.poll(() => pixelIn(board, 3, 2, 0.5, 0.98)).toBe(colours.gold);
   await page.keyboard.press('Home');
-  await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.chip);
+  await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.piece1);
 });
 
 test('a move is animated, unless motion is reduced', async ({ page }) => {

@@ -92,11 +92,11 @@ export async function centreOf(
 
 export const colours = {
   white: '#f1f0ea',
-  red: '#f9cfc8',
-  chip: '#2b3140',
-  mover: '#f9b923',
-  rider: '#ffe9a8',
-  winner: '#17794a',
+  red: '#f9c9c0',
+  gold: '#f2a500',
+  piece1: '#c2500a',
+  piece4: '#2b3140',
+  piece5: '#bb1f6c',
 };
 
 export async function pixelIn(board: Locator, row: number, col: number, across = 0.5, down = 0.5) {
@@ -111,9 +111,9 @@ export async function pixelIn(board: Locator, row: number, col: number, across =
   );
 }
 
-/** The colour of the piece at a level of a stack of up to three, beside its number. */
-export const chipIn = (board: Locator, row: number, col: number, level = 0) =>
-  pixelIn(board, row, col, 0.2, 0.79 - level * 0.275);
+/** The colour beside the number of a lone piece, or of the lower or upper of two. */
+export const chipIn = (board: Locator, row: number, col: number, which = 'lone') =>
+  pixelIn(board, row, col, 0.165, { lone: 0.5, lower: 0.71, upper: 0.29 }[which]);
 
 /** Counts whole redraws of any canvas from now on. */
 export async function countDraws(page: Page) {
