@@ -1,7 +1,14 @@
+import type { RunOptions } from './program.js';
+
 /**
  * Whether a solution that opens `path` means to read the case: `/dev/stdin`, with or without its
  * first slash, or a text file left over from testing at home.
  */
 export function isInputFile(path: string): boolean {
   return /(^|\/)dev\/stdin$|\.txt$/i.test(path);
+}
+
+/** `isInputFile`, for a run with these options. */
+export function inputFileTest({ onlyStdin }: RunOptions = {}): (path: string) => boolean {
+  return onlyStdin ? (path) => path === '/dev/stdin' : isInputFile;
 }

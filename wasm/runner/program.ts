@@ -46,6 +46,12 @@ export interface TracePlan {
   width: number;
 }
 
+/** A plan as one line, for a tracer that reads no JSON. */
+export function planWords(plan: TracePlan): string {
+  const { steps, from, visits, site, siteVisits, width, names } = plan;
+  return [steps, from, visits, site, siteVisits, width, ...names].join(' ');
+}
+
 export interface TracedRun extends Run {
   trace: string;
 }

@@ -36,6 +36,14 @@ export class Transcript {
     }
   }
 
+  /** Runtimes also exit with a status after an uncaught error, which the program did not choose. */
+  exit(status: number): Run {
+    const run = this.end(status === 0 ? 'exit' : 'crash');
+    return run.ending === 'crash' && !/Error\b|Exception\b/.test(run.stderr)
+      ? { ...run, status }
+      : run;
+  }
+
   /** `lastWords` are what the program could not print itself, such as the name of a signal. */
   end(ending: Run['ending'], lastWords = ''): Run {
     const stderr = lastWords ? `${this.#stderr.trimEnd()}\n${lastWords}`.trimStart() : this.#stderr;

@@ -2,18 +2,24 @@
 
 import { expose } from 'comlink';
 import type * as Pyodide from 'pyodide';
-import { isInputFile } from '../../runner/input-file.js';
+import type { PyProxy } from 'pyodide/ffi';
+import { inputFileTest } from '../../runner/input-file.js';
 import { goOffline } from '../../runner/page/offline.js';
-import type { Compiler, Runner } from '../../runner/page/protocol.js';
-import { runLimits } from '../../runner/program.js';
+import type { Compiler, Reply, Runner } from '../../runner/page/protocol.js';
+import { planWords, type Run, runLimits } from '../../runner/program.js';
 import { Transcript } from '../../runner/transcript.js';
-import harnessSource from './harness.py' with { type: 'text' };
+import { harnessFiles } from './harness.js';
 
+type PathTest = (path: string) => boolean;
+
+/** harness/page.py. */
 interface Harness {
   syntax_error(source: string): string | undefined;
-  run(source: string, input: string, isInput: typeof isInputFile): string | undefined;
+  run(source: string, input: string, isInput: PathTest): number;
+  trace(source: string, input: string, isInput: PathTest, plan: string): PyProxy;
 }
 
+const library = '/opt';
 const pageBytes = 1 << 16;
 
 let harness: Harness;
@@ -26,6 +32,20 @@ function limitMemory(): void {
     if (this.buffer.byteLength + pages * pageBytes > runLimits.memoryBytes) throw new RangeError();
     return grow.call(this, pages);
   };
+}
+
+/** `execute` gives the exit status. */
+function transcribe(execute: () => number): Reply<Run> {
+  transcript = new Transcript();
+  const start = performance.now();
+  try {
+    const run = { ...transcript.exit(execute()), milliseconds: performance.now() - start };
+    // A WebAssembly memory never shrinks.
+    return { run, spent: run.ending === 'memory' };
+  } catch (fatal) {
+    // The solution's own errors stay inside Python. This is Pyodide's, such as a full stack.
+    return { run: transcript.end('unsupported', String(fatal)), spent: true };
+  }
 }
 
 expose({
@@ -47,9 +67,10 @@ expose({
         return bytes.length;
       },
     });
-    const globals = pyodide.toPy({});
-    pyodide.runPython(harnessSource, { globals, filename: '<harness>' });
-    harness = { syntax_error: globals.get('syntax_error'), run: globals.get('run') };
+    pyodide.FS.mkdirTree(`${library}/harness`);
+    for (const [path, text] of harnessFiles) pyodide.FS.writeFile(`${library}/${path}`, text);
+    pyodide.runPython(`import sys; sys.path.append('${library}')`);
+    harness = pyodide.pyimport('harness.page');
   },
 
   async compile(source) {
@@ -57,15 +78,20 @@ expose({
     return compileError === undefined ? { code: source } : { compileError };
   },
 
-  async run(source, input) {
-    transcript = new Transcript();
-    try {
-      const lastWords = harness.run(source, input, isInputFile);
-      const run = transcript.end(lastWords === undefined ? 'exit' : 'crash', lastWords);
-      // A WebAssembly memory never shrinks.
-      return { run, spent: run.ending === 'memory' };
-    } catch (fatal) {
-      return { run: transcript.end('crash', String(fatal)), spent: true };
-    }
+  compileTraced: async (source) => source,
+
+  run: async (source, input, options) =>
+    transcribe(() => harness.run(source, input, inputFileTest(options))),
+
+  async trace(source, input, plan) {
+    let trace = '';
+    const { run, spent } = transcribe(() => {
+      const result = harness.trace(source, input, inputFileTest(), planWords(plan));
+      const [status, text] = result.toJs();
+      result.destroy();
+      trace = text;
+      return status;
+    });
+    return { run: { ...run, trace }, spent };
   },
-} satisfies Partial<Compiler<string> & Runner<string>>);
+} satisfies Compiler<string> & Runner<string>);

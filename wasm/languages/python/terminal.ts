@@ -1,32 +1,41 @@
-import { launchedProgram, type TerminalBuilder } from '../../runner/terminal/local-program.js';
-import { errorsOf, findTool } from '../../runner/terminal/tools.js';
+import {
+  type Launch,
+  launchedProgram,
+  type TerminalBuilder,
+} from '../../runner/terminal/local-program.js';
+import { findTool } from '../../runner/terminal/tools.js';
+import { harnessFiles } from './harness.js';
 
-/** Without `site`, whose search for packages can take longer than the solution. */
-const pythonFlags = ['-I', '-S', '-X', 'utf8'];
+const script = 'solution.py';
 
-/** Compiles text rather than bytes, so that a `coding: cp949` line no longer applies. */
-const pythonCompile = `
+/** Without `site`, since a judge has none of the user's packages. Unbuffered, in case of a kill. */
+const pythonFlags = ['-I', '-S', '-u', '-X', 'utf8'];
+
+/** The interpreter names itself, because a version manager's shim is slow to go through. */
+const nameAndCompile = `
 import sys
-sys.excepthook = lambda kind, error, trace: sys.__excepthook__(
-    kind, error.with_traceback(trace.tb_next), trace.tb_next)
-with open('solution.py') as file:
-    code = compile(file.read(), 'solution.py', 'exec')`;
-
-const pythonRun = `${pythonCompile}
-import site
-site.setquit()
-main = sys.modules['__main__'] = type(sys)('__main__')
-main.__file__ = site.os.path.abspath('solution.py')
-exec(code, vars(main))`;
+assert sys.version_info >= (3, 9)
+print(sys.executable)
+with open(sys.argv[1]) as file:
+    try:
+        compile(file.read(), '${script}', 'exec')
+    except Exception as error:
+        import traceback
+        print(*traceback.format_exception_only(type(error), error), sep='', end='')`;
 
 export const build: TerminalBuilder = async (source, scratch) => {
-  // The interpreter names itself, because a version manager's shim is slow to go through.
-  const whereabouts = [...pythonFlags, '-c', 'import sys; print(sys.executable)'];
-  const { stdout } = await findTool(scratch, ['python3', 'python', 'py'], whereabouts);
-  const python = [stdout.trim(), ...pythonFlags, '-c'];
-  scratch.write('solution.py', source);
-  const compileError = await errorsOf(scratch, [...python, pythonCompile]);
+  const check = [...pythonFlags, '-c', nameAndCompile, scratch.write(script, source)];
+  const { stdout } = await findTool(scratch, ['python3', 'python', 'py'], check);
+  const [python = '', ...complaint] = stdout.split(/\r?\n/);
+  const compileError = complaint.join('\n');
   if (compileError) return { compileError };
-  const launch = { argv: [...python, pythonRun], script: 'solution.py' };
-  return { program: launchedProgram(scratch, source, launch) };
+
+  for (const [path, text] of harnessFiles) scratch.write(path, text);
+  const calling = (module: string, name: string): Launch => {
+    const code = `import sys; sys.path.append(sys.argv[1]); from harness.${module} import ${name}; ${name}()`;
+    return { argv: [python, ...pythonFlags, '-c', code, scratch.folder], script };
+  };
+  const warm = calling('terminal', 'serve');
+  const runtimes = { warm, traced: async () => warm };
+  return { program: launchedProgram(scratch, source, calling('script', 'run_once'), runtimes) };
 };

@@ -168,7 +168,7 @@ describe.skipIf(process.platform === 'win32')('with process groups', () => {
 
   test('a signal is named', async () => {
     const run = await nodeCommand('process.kill(process.pid, "SIGKILL")').run('');
-    expect(run).toEqual({ ending: 'crash', stdout: '', stderr: 'SIGKILL' });
+    expect(run).toMatchObject({ ending: 'crash', stdout: '', stderr: 'SIGKILL' });
   });
 
   test('runaway memory is stopped', async () => {

@@ -2,10 +2,14 @@ import { setMaxListeners } from 'node:events';
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, sep } from 'node:path';
 import { onExit } from 'signal-exit';
 import type { Run } from '../program.js';
-import { type ProcessOptions, runProcess } from './process.js';
+import { type Family, type StartOptions, startFamily } from './family.js';
+import type { Limits } from './limits.js';
+import { runToEnd } from './process.js';
+
+type Options = Omit<StartOptions, 'signal'>;
 
 /** Windows keeps a killed process's files locked for a moment. */
 const removal = { recursive: true, force: true, maxRetries: 5 };
@@ -14,7 +18,7 @@ const removal = { recursive: true, force: true, maxRetries: 5 };
 export class Scratch {
   readonly folder: string = realpathSync(mkdtempSync(join(tmpdir(), 'newgame2-')));
   readonly #closing = new AbortController();
-  readonly #running = new Set<Promise<Run>>();
+  readonly #running = new Set<Promise<unknown>>();
   readonly #removeExitHandler = onExit(() => {
     this.#closing.abort();
     rmSync(this.folder, removal);
@@ -40,10 +44,16 @@ export class Scratch {
     return file;
   }
 
-  run(argv: readonly string[], options: Omit<ProcessOptions, 'signal'>): Promise<Run> {
-    const run = runProcess(argv, { ...options, signal: this.#closing.signal });
-    this.#running.add(run);
-    return run.finally(() => this.#running.delete(run));
+  start(argv: readonly string[], options: Options): Family {
+    const family = startFamily(argv, { ...options, signal: this.#closing.signal });
+    const forget = () => this.#running.delete(family.exited);
+    this.#running.add(family.exited);
+    family.exited.then(forget, forget);
+    return family;
+  }
+
+  async run(argv: readonly string[], options: Options & { limits: Limits }): Promise<Run> {
+    return runToEnd(this.start(argv, options), options.limits);
   }
 
   async close(): Promise<void> {
@@ -52,4 +62,8 @@ export class Scratch {
     await rm(this.folder, removal);
     this.#removeExitHandler();
   }
+}
+
+export function withoutFolder(message: string, folder: string): string {
+  return message.replaceAll(join(folder, sep), '');
 }
