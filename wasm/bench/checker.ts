@@ -3,14 +3,15 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { ask } from '../api/ask.js';
-import { type Board, loadEngine, mistakeRows, parse, settingsFrom } from '../api/engine.js';
+import { type Board, loadEngine, mistakeRows, parse } from '../api/engine.js';
 import { generate } from '../api/generate.js';
+import { Examiner } from '../check/examiner.js';
 import { judge } from '../check/judge.js';
 import { blindRight, blindWrong } from '../check/test/blind.js';
 import { buildVariant } from '../check/test/build-variant.js';
 import type { Variant } from '../check/test/variant.js';
 import { right, wrong } from '../check/test/variants.js';
-import { Examiner, type Trial } from '../check/trial.js';
+import type { Trial } from '../check/trial.js';
 import type { Build } from '../runner/program.js';
 import type { Report } from './measure.js';
 
@@ -44,8 +45,8 @@ function randomBoards(): Promise<Board[]> {
 
 async function failsOn(build: Build, boards: Board[]): Promise<boolean> {
   if (!('program' in build)) return true;
-  const fails = ({ failure, stray }: Trial): boolean => !!failure || stray;
-  const examiner = new Examiner(build.program, ask, settingsFrom({}), () => {});
+  const fails = ({ failure, blemish }: Trial): boolean => !!(failure ?? blemish);
+  const examiner = new Examiner(build.program, ask, 17837);
   return (await examiner.examine(boards, fails)).some(fails);
 }
 

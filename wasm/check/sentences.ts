@@ -1,8 +1,10 @@
 import type { TraceVerdict } from '../api/searcher.js';
+import type { Obstacle } from '../languages/language.js';
 import { both, type Text } from '../messages/text.js';
 import { runLimits } from '../runner/program.js';
-import type { Hint } from './hint.js';
-import type { Counterexample, Progress, Report } from './judge.js';
+import { answerIn, lastLineOf } from './answer.js';
+import { timeLimitMilliseconds } from './pace.js';
+import type { Counterexample, Progress, Report } from './report.js';
 
 export const verdictNames: Record<Report['verdict'], Text> = {
   accepted: both('Accepted', '맞았습니다'),
@@ -10,6 +12,8 @@ export const verdictNames: Record<Report['verdict'], Text> = {
   'runtime-error': both('Runtime error', '런타임 에러'),
   'time-limit': both('Time limit exceeded', '시간 초과'),
   'compile-error': both('Compile error', '컴파일 에러'),
+  'fix-before-submitting': both('Fix before submitting', '제출 전에 고치세요'),
+  unsupported: both('Not judged', '채점 불가'),
 };
 
 export const acceptedText = (cases: number): Text =>
@@ -18,31 +22,65 @@ export const acceptedText = (cases: number): Text =>
     `999, 1000, 1001턴에 끝나는 경우를 포함해 ${cases}개를 모두 통과했습니다.`,
   );
 
-export function causeText({
-  cause,
-  expected,
-  stdout,
-}: Pick<Counterexample, 'cause' | 'expected' | 'stdout'>): Text {
-  const printed = stdout.trim().split('\n').at(-1)?.trim();
+export const playedRightText = both(
+  'Every answer is right, but a judge would refuse this file.',
+  '답은 모두 맞지만, 이대로 제출하면 통과하지 못합니다.',
+);
+
+export const unsupportedText = both(
+  'Your program needs something that this runner lacks. That is the runner’s limit, and no fault in your code.',
+  '이 실행 환경이 지원하지 않는 기능을 쓰고 있습니다. 코드의 잘못이 아니라 실행 환경의 한계입니다.',
+);
+
+export const slowestText = (milliseconds: number): Text =>
+  both(`Slowest case: ${milliseconds} ms`, `가장 오래 걸린 입력: ${milliseconds} ms`);
+
+export const lineText = (line: number): Text => both(`Line ${line}`, `${line}번째 줄`);
+
+/** A run that a runner could not finish has a cause too. */
+type Ending = Pick<Counterexample, 'expected' | 'stdout' | 'status'> & {
+  cause: Counterexample['cause'] | 'unsupported';
+};
+
+export function causeText({ cause, expected, stdout, status }: Ending): Text {
+  const printed = lastLineOf(stdout);
   const seconds = runLimits.milliseconds / 1000;
+  const limit = timeLimitMilliseconds / 1000;
   const megabytes = (bytes: number): number => bytes / 2 ** 20;
   return {
-    'wrong-number': both(
-      `On this board the answer is ${expected}, but your program printed ${printed}.`,
-      `이 입력의 답은 ${expected}인데, 출력은 ${printed}입니다.`,
-    ),
+    'wrong-number':
+      printed === stdout.trim()
+        ? both(
+            `On this board the answer is ${expected}, but your program printed ${printed}.`,
+            `이 입력의 답은 ${expected}인데, 출력은 ${printed}입니다.`,
+          )
+        : both(
+            `On this board the answer is ${expected}, but your program printed several lines, and the last is ${printed}.`,
+            `이 입력의 답은 ${expected}인데, 여러 줄을 출력했고 마지막 줄은 ${printed}입니다.`,
+          ),
     'no-answer': both(
       `On this board the answer is ${expected}, but the output does not end with a line that is just a number.`,
       `이 입력의 답은 ${expected}인데, 출력의 마지막 줄이 숫자 하나가 아닙니다.`,
     ),
-    'stray-output': both(
-      'The answer is there, but with other output. Remove the debug prints before you submit.',
-      '답은 맞지만 다른 출력이 섞여 있습니다. 제출하기 전에 디버그 출력을 지우세요.',
+    'stray-output':
+      answerIn(stdout) === expected || stdout.trimEnd().endsWith(` ${expected}`)
+        ? both(
+            'The answer is there, but with other output. Remove the debug prints before you submit.',
+            '답은 맞지만 다른 출력이 섞여 있습니다. 제출하기 전에 디버그 출력을 지우세요.',
+          )
+        : both(
+            `The answer, ${expected}, is there, but more output follows it. Remove any debug prints, and stop once the answer is printed.`,
+            `답(${expected})은 맞게 출력했지만 그 뒤에 다른 출력이 이어집니다. 디버그 출력을 지우고, 답을 출력한 뒤에는 바로 끝내세요.`,
+          ),
+    'exit-status': both(
+      `The answers are right, but your program exits with status ${status}, which a judge counts as a crash. Exit with 0.`,
+      `답은 맞지만 종료 코드가 ${status}입니다. 채점 서버는 0이 아닌 종료 코드를 런타임 에러로 봅니다. 0으로 끝내세요.`,
     ),
-    unsupported: both(
-      'This runner cannot run your program.',
-      '이 실행 환경에서는 실행할 수 없는 코드입니다.',
+    slow: both(
+      `On this board your program took more than ${limit} s, twice. A game has at most 10,000 moves, so look for a wait or for needless work.`,
+      `이 입력에서 두 번 모두 ${limit}초를 넘겼습니다. 이동은 많아야 10,000번이니, 기다리는 코드나 불필요한 반복이 없는지 살펴보세요.`,
     ),
+    unsupported: unsupportedText,
     flood: both(
       `On this board your program printed more than ${megabytes(runLimits.outputBytes)} MB.`,
       `이 입력에서 출력이 ${megabytes(runLimits.outputBytes)} MB를 넘었습니다.`,
@@ -67,32 +105,16 @@ export const noMistakeText = both(
   '알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다.',
 );
 
-export const hintTexts: Record<Hint, Text> = {
-  edgeAfterBounce: both(
-    'Hint: here a piece bounces and then faces the edge. Do you check the bounds again after reversing?',
-    '힌트: 이 입력에는 방향을 바꾼 말이 다시 벽을 만나는 경우가 있습니다. 방향을 바꾼 뒤에도 범위를 확인하나요?',
-  ),
-  riderMoves: both(
-    'Hint: here a piece moves after it has been carried. Do you update the position of every rider?',
-    '힌트: 이 입력에는 업혀서 옮겨진 말이 다시 움직이는 경우가 있습니다. 업힌 말의 위치도 모두 갱신하나요?',
-  ),
-  largest: both(
-    'Hint: it crashed only where N or K is at its largest. Does every array have room for that, and for any border?',
-    '힌트: N이나 K가 최댓값인 입력에서만 비정상 종료했습니다. 배열 크기가 테두리까지 포함해 충분한가요?',
-  ),
-  givesUp: both(
-    'Hint: its only wrong answers were -1, for games that end late. Does it stop before the turn limit, or wrongly decide that a game repeats?',
-    '힌트: 늦게 끝나는 게임에 -1을 출력할 때만 틀렸습니다. 턴 제한 전에 멈추거나, 반복된다고 잘못 판단하지는 않나요?',
-  ),
-  pastTurnLimit: both(
-    'Hint: its only wrong answers were turns past the limit. Do you print -1 for those?',
-    '힌트: 턴 제한보다 큰 수를 출력할 때만 틀렸습니다. 그때는 -1을 출력하고 있나요?',
-  ),
-};
+export function obstacleText({ line, advice }: Obstacle): Text {
+  if (!line) return advice;
+  const { en, ko } = lineText(line);
+  return both(`${en}: ${advice.en}`, `${ko}: ${advice.ko}`);
+}
 
 export function progressText({ stage, runs, cases }: Progress): Text {
+  const done = Math.min(runs, cases);
   if (stage === 'testing')
-    return both(`Testing: ${runs} of ${cases}`, `채점 중: ${runs} / ${cases}`);
+    return both(`Testing: ${done} of ${cases}`, `채점 중: ${done} / ${cases}`);
   if (stage === 'confirming')
     return both('Confirming the mistake on fresh boards', '새 입력으로 실수를 확인하는 중');
   return both('Shrinking the counterexample', '반례를 줄이는 중');

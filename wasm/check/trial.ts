@@ -1,68 +1,37 @@
-/** Running a program on boards, and what each run shows. */
+/** What one run on one board shows. */
 
-import type { Ask } from '../api/ask.js';
-import { type Board, format, type Settings } from '../api/engine.js';
-import type { Program, Run } from '../runner/program.js';
+import type { Board } from '../api/engine.js';
+import type { Run } from '../runner/program.js';
+import { answerIn } from './answer.js';
 
-export type Failure = 'wrong-number' | 'no-answer' | Exclude<Run['ending'], 'exit'>;
+export type Failure = 'wrong-number' | 'no-answer' | 'slow' | Exclude<Run['ending'], 'exit'>;
 
-export interface Trial {
+/** Why a judge would refuse a run whose answer is right. */
+export type Blemish = 'stray-output' | 'exit-status';
+
+export interface Attempt {
   board: Board;
   expected: number;
   run: Run;
-  /** The number on the last line of output, if the program ended well and that is all the line holds. */
+  /** Milliseconds on the clock, with any wait for the runner. */
+  elapsed: number;
+}
+
+export interface Trial extends Attempt {
+  /** The program's answer, if it gave one and ended of its own accord. */
   printed?: number;
   failure?: Failure;
-  /** There was output besides the answer. */
-  stray: boolean;
+  blemish?: Blemish;
 }
 
-function trialOf(board: Board, expected: number, run: Run): Trial {
-  const output = run.stdout.trim();
-  const lastLine = output.slice(output.lastIndexOf('\n') + 1).trim();
-  const trial = { board, expected, run, stray: lastLine !== output };
-  if (run.ending !== 'exit') return { ...trial, failure: run.ending };
-  if (!/^(0|-?[1-9]\d{0,8})$/.test(lastLine)) return { ...trial, failure: 'no-answer' };
-  const printed = Number(lastLine);
-  return { ...trial, printed, failure: printed === expected ? undefined : 'wrong-number' };
-}
+export function trialOf(attempt: Attempt): Trial {
+  const { ending, status, stdout } = attempt.run;
+  const printed = ending === 'exit' || status ? answerIn(stdout) : undefined;
+  if (printed === undefined)
+    return { ...attempt, failure: ending === 'exit' ? 'no-answer' : ending };
 
-/** Runs a program, and remembers every trial. */
-export class Examiner {
-  readonly trials: Trial[] = [];
-  private readonly tried = new Set<string>();
-
-  constructor(
-    private readonly program: Program,
-    private readonly ask: Ask,
-    private readonly settings: Settings,
-    private readonly onTrial: () => void,
-  ) {}
-
-  /** Takes boards in order, skipping any tried before, until `stop` holds for a trial. */
-  async examine(boards: Board[], stop: (trial: Trial) => boolean): Promise<Trial[]> {
-    const { answers } = await this.ask('solveBoards', boards, this.settings);
-    const queue = answers.entries();
-    const trials: Trial[] = [];
-    let stopped = false;
-
-    const work = async (): Promise<void> => {
-      for (const [index, expected] of queue) {
-        const board = boards[index] as Board;
-        const input = format(board);
-        if (stopped) return;
-        if (this.tried.has(input)) continue;
-        this.tried.add(input);
-        const trial = trialOf(board, expected, await this.program.run(input));
-        trials[index] = trial;
-        stopped ||= stop(trial);
-        this.onTrial();
-      }
-    };
-    await Promise.all(Array.from({ length: this.program.parallelism }, work));
-
-    const made = trials.filter(Boolean);
-    this.trials.push(...made);
-    return made;
-  }
+  const answered = { ...attempt, printed };
+  if (printed !== attempt.expected) return { ...answered, failure: 'wrong-number' };
+  if (status) return { ...answered, blemish: 'exit-status' };
+  return stdout.trim() === String(printed) ? answered : { ...answered, blemish: 'stray-output' };
 }

@@ -1,23 +1,15 @@
-import { stripVTControlCharacters } from 'node:util';
 import { ask } from '../api/ask.js';
 import { encode, type Rules } from '../api/engine.js';
-import { type Counterexample, judge, type Progress, type Report } from '../check/judge.js';
-import {
-  acceptedText,
-  causeText,
-  debugAdvice,
-  hintTexts,
-  noMistakeText,
-  progressText,
-  traceText,
-  verdictNames,
-} from '../check/sentences.js';
+import { judge } from '../check/judge.js';
+import type { Progress, Report } from '../check/report.js';
+import { progressText } from '../check/sentences.js';
 import { buildSource, UnknownLanguage } from '../languages/at-terminal.js';
 import { languageOfFile, languages } from '../languages/table.js';
-import { mistakeText } from '../messages/mistakes.js';
 import { both } from '../messages/text.js';
 import { commandProgram } from '../runner/terminal/local-program.js';
 import { MissingTool } from '../runner/terminal/process.js';
+import { asJson } from './report-json.js';
+import { asProse } from './report-prose.js';
 import { language, linkTo, print, Refusal } from './terminal.js';
 
 interface CheckOptions {
@@ -44,7 +36,13 @@ export async function check(
   await print(
     `${options.json ? JSON.stringify(asJson(report, link), null, 2) : asProse(report, link, debugLine)}\n`,
   );
-  process.exitCode = report.verdict === 'accepted' ? 0 : 1;
+  process.exitCode = exitStatusOf(report);
+}
+
+/** A solution that could not be judged has not failed. */
+function exitStatusOf({ verdict }: Report): number {
+  if (verdict === 'accepted') return 0;
+  return verdict === 'unsupported' ? 2 : 1;
 }
 
 async function judgeLocally(
@@ -87,74 +85,4 @@ async function judgeLocally(
   } finally {
     if (live) process.stderr.write('\r\x1b[K');
   }
-}
-
-function asJson(report: Report, link: string | null): object {
-  const { verdict } = report;
-  const none = {
-    verdict,
-    input: null,
-    expected: null,
-    actual: null,
-    mistakes: [],
-    link,
-    cause: null,
-    message: null,
-    hint: null,
-  };
-  if (report.verdict === 'accepted') return none;
-  if (report.verdict === 'compile-error') return { ...none, message: report.message };
-  return {
-    ...none,
-    input: report.input,
-    expected: String(report.expected),
-    actual: report.stdout.trim(),
-    mistakes: report.game.mistakes.map((row) => mistakeText(row).id),
-    cause: report.cause,
-    message: report.stderr,
-    hint: report.hint ?? null,
-  };
-}
-
-/** A program's own words, shortened, with nothing in them that could drive the terminal. */
-function quoted(output: string, mostLines = 20): string {
-  const lines = stripVTControlCharacters(output)
-    .replace(/[^\P{Cc}\n\t]/gu, '')
-    .trimEnd()
-    .split('\n');
-  if (lines.length > mostLines) lines.splice(mostLines / 2, lines.length - mostLines, '…');
-  return lines.map((line) => `  | ${line.slice(0, 200)}`).join('\n');
-}
-
-function asProse(report: Report, link: string | null, debugLine: string): string {
-  const title = verdictNames[report.verdict][language];
-  if (report.verdict === 'accepted') return `${title}. ${acceptedText(report.cases)[language]}`;
-  if (report.verdict === 'compile-error') return `${title}\n\n${quoted(report.message, 40)}`;
-  // The first sentence already gives a number that was printed alone.
-  const output = report.stdout.trim();
-  const saysMore = report.cause !== 'wrong-number' || output.includes('\n');
-  return [
-    `${title}. ${causeText(report)[language]}`,
-    report.input.trimEnd(),
-    saysMore && output && quoted(output),
-    report.stderr.trim() && quoted(report.stderr),
-    ...advice(report, debugLine),
-    `${both('Watch it', '직접 보기')[language]}: ${link}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
-function advice({ game, cause, hint, trace }: Counterexample, debugLine: string): string[] {
-  const named = game.mistakes
-    .map(mistakeText)
-    .map(({ id, what, fix }) => `${id}: ${what[language]}\n  → ${fix[language]}`);
-  const unexplained = cause === 'wrong-number' && named.length === 0;
-  return [
-    ...named,
-    unexplained ? noMistakeText[language] : '',
-    hint ? hintTexts[hint][language] : '',
-    trace.agreement !== 'noTrace' ? traceText(trace, game.board.pieces.length)[language] : '',
-    unexplained && trace.agreement === 'noTrace' ? `${debugAdvice[language]}\n  ${debugLine}` : '',
-  ];
 }

@@ -10,6 +10,8 @@ import {
   withoutFolder,
 } from '../runner/terminal/local-program.js';
 import { Scratch } from '../runner/terminal/scratch.js';
+import type { Source, Submission } from './language.js';
+import { withLocalFiles } from './named-files.js';
 import { languageOfFile } from './table.js';
 
 /** A source file whose extension names no language that can be built. */
@@ -22,13 +24,19 @@ export class UnknownLanguage extends Error {
 }
 
 /** Builds a source file in a scratch folder. Throws `UnknownLanguage` or `MissingTool`. */
-export async function buildSource(path: string): Promise<Build> {
+export async function buildSource(path: string): Promise<Submission> {
   const language = languageOfFile(path);
   if (!language) throw new UnknownLanguage(extname(path));
+  const text = decodeBuffer(await readFile(path), { defaultEncoding: 'UTF-8' });
+  const source = { text, language };
+  return { ...(await buildInScratch(source)), source };
+}
+
+async function buildInScratch({ text, language }: Source): Promise<Build> {
   const { build }: { build: TerminalBuilder } = await import(`./${language.folder}/terminal.ts`);
-  const source = withLocalStdin(decodeBuffer(await readFile(path), { defaultEncoding: 'UTF-8' }));
   const scratch = new Scratch();
-  const built = await build(source, scratch, language.id).catch(async (error: unknown) => {
+  const local = withLocalStdin(withLocalFiles(text));
+  const built = await build(local, scratch, language.id).catch(async (error: unknown) => {
     await scratch.close();
     throw error;
   });

@@ -5,8 +5,9 @@ import { type DownloadOptions, download } from '../runner/page/download.js';
 import type { Code, Compiler, Reply, Runner } from '../runner/page/protocol.js';
 import { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
 import { WorkerPool } from '../runner/page/worker-pool.js';
-import { type Build, type Program, type Run, runLimits } from '../runner/program.js';
-import type { ProgrammingLanguage } from './language.js';
+import { type Program, type Run, runLimits } from '../runner/program.js';
+import type { ProgrammingLanguage, Submission } from './language.js';
+import { withLocalFiles } from './named-files.js';
 
 export { downloadSize } from '../runner/page/download.js';
 export { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
@@ -31,12 +32,13 @@ export async function buildInBrowser(
   language: ProgrammingLanguage,
   source: string,
   options: DownloadOptions,
-): Promise<Build> {
+): Promise<Submission> {
   const { signal } = options;
   const toolchain = toolchains.get(language.folder) ?? (await loadToolchain(language, options));
   toolchains.set(language.folder, toolchain);
 
-  const text = source.replace(/^\uFEFF/, '');
+  const text = withLocalFiles(source.replace(/^\uFEFF/, ''));
+  const submitted = { source: { text: source, language } };
   const compiled = await toolchain.compilers.use(signal, (thread) =>
     thread.call(
       async (compiler) => compiler.compile(text, language.id),
@@ -45,9 +47,9 @@ export async function buildInBrowser(
     ),
   );
   if (!compiled) throw new RuntimeUnavailable('worker');
-  if (!('code' in compiled)) return compiled;
+  if (!('code' in compiled)) return { ...compiled, ...submitted };
   const compileTraced = (compiler: Remote<Compiler>) => compiler.compileTraced(text, language.id);
-  return { program: programOf(compiled.code, compileTraced, toolchain) };
+  return { program: programOf(compiled.code, compileTraced, toolchain), ...submitted };
 }
 
 async function loadToolchain(
@@ -74,9 +76,10 @@ function programOf(
   /** Gives nothing if time runs out. */
   const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
     runners.use(signal, async (thread) => {
+      const start = performance.now();
       const reply = await thread.call(job, signal, runLimits.milliseconds);
       if (reply?.spent) thread.terminate();
-      return reply?.run;
+      return reply && { milliseconds: performance.now() - start, ...reply.run };
     });
 
   return {

@@ -1,6 +1,7 @@
 /** What the checker knows of a programming language. table.ts lists them. */
 
 import type { Text } from '../messages/text.js';
+import type { Build } from '../runner/program.js';
 
 /** The files that the page downloads to run a language. */
 export interface RuntimeSource {
@@ -13,8 +14,8 @@ export interface RuntimeSource {
 
 /** Something in a source file for which a judge would refuse it, however well it plays. */
 export interface Obstacle {
-  cause: 'package-line' | 'class-name';
-  line: number;
+  cause: 'package-line' | 'class-name' | 'input-file' | 'output-file';
+  line?: number;
   /** What to change. */
   advice: Text;
 }
@@ -37,3 +38,11 @@ export interface ProgrammingLanguage {
   page?: { runtime: RuntimeSource; compiler: string; runner: string };
   obstacles?(source: string): Obstacle[];
 }
+
+export interface Source {
+  text: string;
+  language: ProgrammingLanguage;
+}
+
+/** What the checker judges. A command that the user gives has no source. */
+export type Submission = Build & { source?: Source };

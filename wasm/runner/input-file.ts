@@ -5,7 +5,7 @@ import type { RunOptions } from './program.js';
  * first slash, or a text file left over from testing at home.
  */
 export function isInputFile(path: string): boolean {
-  return /(^|\/)dev\/stdin$|\.txt$/i.test(path);
+  return /(^|\/)dev\/stdin$|\.(txt|in)$/i.test(path);
 }
 
 /** `isInputFile`, for a run with these options. */

@@ -6,6 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { core, encode, format, type Game, gameOf, mistakeRows } from '../../wasm/api/engine.js';
 import type { TraceVerdict } from '../../wasm/api/searcher.js';
 import { Timeline } from '../../wasm/api/timeline.js';
+import { answerIn } from '../../wasm/check/answer.js';
 import { causeText, traceText } from '../../wasm/check/sentences.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
 import type { Text } from '../../wasm/messages/text.js';
@@ -36,8 +37,7 @@ interface Finding {
 }
 
 async function examine(game: Game, output: string): Promise<Finding> {
-  const last = /(?:^|\n)\s*(-?\d{1,9})\s*$/.exec(output.slice(-100))?.[1];
-  const printed = last === undefined ? undefined : Number(last);
+  const printed = answerIn(output);
   const found =
     printed === undefined
       ? []

@@ -3,14 +3,17 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode, type Game } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
-import type { Counterexample, Report } from '../../wasm/check/judge.js';
+import type { Counterexample, Report } from '../../wasm/check/report.js';
 import {
   acceptedText,
   causeText,
   debugAdvice,
-  hintTexts,
   noMistakeText,
+  obstacleText,
+  playedRightText,
+  slowestText,
   traceText,
+  unsupportedText,
   verdictNames,
 } from '../../wasm/check/sentences.js';
 import { languageWithId } from '../../wasm/languages/table.js';
@@ -68,7 +71,7 @@ export function RightGame({ game, opening }: { game: Game; opening: number }): J
 }
 
 function Failure({ found }: { found: Counterexample }): JSX.Element {
-  const { game, move, cause, trace, hint } = found;
+  const { game, move, cause, trace } = found;
   const named = game.mistakes.length > 0;
   const code = encode(game, move);
   return (
@@ -76,12 +79,13 @@ function Failure({ found }: { found: Counterexample }): JSX.Element {
       <p>{say(causeText(found))}</p>
       <MistakeNotes rows={game.mistakes} />
       {cause === 'wrong-number' && !named && <p>{say(noMistakeText)}</p>}
-      {hint && <p class="mistake">{say(hintTexts[hint])}</p>}
       {trace.agreement !== 'noTrace' && (
         <p class="mistake">{say(traceText(trace, game.board.pieces.length))}</p>
       )}
       <Output label={t('Its message', '오류 메시지')} text={found.stderr} />
-      {cause !== 'wrong-number' && <Output label={t('Its output', '출력')} text={found.stdout} />}
+      {(cause !== 'wrong-number' || found.stdout.trim().includes('\n')) && (
+        <Output label={t('Its output', '출력')} text={found.stdout} />
+      )}
       {cause === 'wrong-number' && !named && trace.agreement === 'noTrace' && <DebugAdvice />}
       {named ? (
         <Comparison key={code} game={game} opening={move} />
@@ -126,10 +130,21 @@ export function ReportCard({
         </p>
       )}
       {report.verdict === 'accepted' && <p>{say(acceptedText(report.cases))}</p>}
-      {report.verdict === 'compile-error' && (
+      {report.verdict === 'unsupported' && <p>{say(unsupportedText)}</p>}
+      {report.verdict === 'fix-before-submitting' && <p>{say(playedRightText)}</p>}
+      {'message' in report && (
         <Output label={t('Its message', '오류 메시지')} text={report.message} />
       )}
-      {'cause' in report && <Failure found={report} />}
+      {'obstacles' in report &&
+        report.obstacles.map((obstacle) => (
+          <p key={obstacle.cause} class="mistake">
+            {say(obstacleText(obstacle))}
+          </p>
+        ))}
+      {'game' in report && <Failure found={report} />}
+      {report.slowestMilliseconds !== undefined && (
+        <p class="remark">{say(slowestText(report.slowestMilliseconds))}</p>
+      )}
     </section>
   );
 }

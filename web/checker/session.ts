@@ -1,12 +1,14 @@
 /** One check at a time. It outlives the view, so that a look at the playground does not end it. */
 
 import { signal } from '@preact/signals';
-import { judge, type Report } from '../../wasm/check/judge.js';
+import { judge } from '../../wasm/check/judge.js';
+import type { Report } from '../../wasm/check/report.js';
 import { progressText } from '../../wasm/check/sentences.js';
 import { buildInBrowser, RuntimeUnavailable } from '../../wasm/languages/in-page.js';
+import type { Submission } from '../../wasm/languages/language.js';
 import { languageWithId } from '../../wasm/languages/table.js';
 import { both, type Text } from '../../wasm/messages/text.js';
-import type { Build, Run } from '../../wasm/runner/program.js';
+import type { Run } from '../../wasm/runner/program.js';
 import { Cancelled, site } from '../ui/lazy.js';
 import { Trouble, troubleText } from '../ui/notices.js';
 import { backgroundSearch } from '../ui/search.js';
@@ -57,7 +59,7 @@ export function cancel(): void {
 
 /** Builds the current solution and hands it over. Resolves to nothing if that fails or is cancelled. */
 async function withBuild<Result>(
-  use: (build: Build) => Promise<Result>,
+  use: (build: Submission) => Promise<Result>,
 ): Promise<Result | undefined> {
   const { language, source } = current.value;
   running = new AbortController();
@@ -113,10 +115,7 @@ export async function check(): Promise<void> {
 export const runOn = (input: string): Promise<Run | undefined> =>
   withBuild(async (build) => {
     if ('program' in build) return build.program.run(input).finally(() => build.program.close());
-    if ('unsupported' in build) throw new Error(build.unsupported);
-    judged.value = {
-      report: { verdict: 'compile-error', message: build.compileError },
-      solution: current.value,
-    };
+    const solution = current.value;
+    judged.value = { report: await judge(build, checkerSearch.ask, solution.rules), solution };
     return undefined;
   });

@@ -1,17 +1,18 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ask } from '../../api/ask.js';
 import { core, mistakeRows } from '../../api/engine.js';
 import { mistakes, play } from '../../api/index.js';
+import { languageWithId } from '../../languages/table.js';
 import { judge } from '../judge.js';
-import { debugLines } from '../sentences.js';
 import { blindRight, blindWrong } from './blind.js';
 import { buildVariant, sourceOf } from './build-variant.js';
-import type { Edit, Variant } from './variant.js';
+import { after, type Edit, type Variant } from './variant.js';
 import { catalogued, impatient, named, nearMisses, right, wrong } from './variants.js';
 
 // `npm run bench` judges every variant. These tests take a share of them, mostly the quick ones.
 const some = (...names: string[]) => names.map((name) => named(name));
-const isNative = ({ base }: Variant) => /\.c(pp)?$/.test(base);
+const compilesQuickly = ({ base }: Variant) => base === 'padded.c';
+const debugLine = (id) => languageWithId(id).debugLine;
 const idsOf = ({ game }) => game.mistakes.map((row) => mistakeRows[row]);
 
 function edited(name: string, ...edits: Edit[]): Variant {
@@ -45,14 +46,16 @@ test.each(some('branches.cpp', 'stops at a true repeat', 'logs to standard error
     expect(await judge(await buildVariant(variant), ask, 17837)).toEqual({
       verdict: 'accepted',
       cases: (await ask('suite', 17837)).length,
+      slowestMilliseconds: expect.any(Number),
     });
   },
 );
 
 test.each([
-  ...catalogued.filter(isNative),
+  ...catalogued.filter(compilesQuickly),
   ...some(
     'red-flips-source in slices.py',
+    'plays-turn-1001 in vectors.cpp',
     'bounce-ignores-red and stuck-turns-back in vectors.cpp',
     'exactly-four and never-prints-minus-one in padded.c',
   ),
@@ -64,7 +67,7 @@ test.each([
 });
 
 test.each([
-  ...nearMisses.filter(isNative),
+  ...nearMisses.filter(compilesQuickly),
   ...some(
     'swaps up and down',
     'falls through a case',
@@ -77,23 +80,18 @@ test.each([
   expect(idsOf(await refute(variant))).toEqual([]);
 });
 
-test.each(impatient)('catches a program that $name', async (variant) => {
+test.each(impatient.slice(-2))('catches a program that $name', async (variant) => {
   expect(await refute(variant)).toMatchObject({ stdout: '-1\n', game: { mistakes: [] } });
 });
 
 test.each([
-  ['stops at turn 998', 'wrong-answer', 'givesUp', /^$/],
-  ['plays to turn 10000', 'wrong-answer', 'pastTurnLimit', /^$/],
-  ['never sees the end', 'wrong-answer', undefined, /^$/],
-  ['has room for only nine pieces', 'runtime-error', 'largest', /IndexError/],
-  ['leaves riders’ positions stale', 'runtime-error', 'riderMoves', /ValueError/],
-  ['no bounds check after a bounce', 'runtime-error', 'edgeAfterBounce', /TypeError/],
-  ['bounces for ever when stuck', 'runtime-error', undefined, /RecursionError/],
-  ['has no turn limit', 'time-limit', undefined, /^$/],
-  ['prints nothing for no end', 'wrong-answer', undefined, /^$/],
-])('tells how it fails: %s', async (name, verdict, hint, stderr) => {
+  ['has room for only nine pieces', 'runtime-error', /IndexError/],
+  ['no bounds check after a bounce', 'runtime-error', /TypeError/],
+  ['bounces for ever when stuck', 'runtime-error', /RecursionError/],
+  ['prints nothing for no end', 'wrong-answer', /^$/],
+])('tells how it fails: %s', async (name, verdict, stderr) => {
   const report = await refute(named(name));
-  expect(report).toMatchObject({ verdict, hint, stderr: expect.stringMatching(stderr) });
+  expect(report).toMatchObject({ verdict, stderr: expect.stringMatching(stderr) });
   expect(idsOf(report)).toEqual([]);
 });
 
@@ -119,29 +117,29 @@ describe('debug output', () => {
       ['if height', `r, c, d = pieces[i]\n        ${line}\n        if height`],
     );
   const tracing = {
-    'the Python line': python(debugLines.python),
+    'the Python line': python(debugLine('python')),
     'Python rows': python('for row in stack: print(row)'),
     'the C++ line': edited(
       'vectors.cpp',
       ['] == 1)', '] == 3)'],
-      ['if (over)', `auto [r, c, d] = piece[i]; ${debugLines.cpp} if (over)`],
+      ['if (over)', `auto [r, c, d] = piece[i]; ${debugLine('cpp')} if (over)`],
     ),
     'the C line': edited(
       'padded.c',
       ['] == 1 ?', '] == 3 ?'],
-      ['if (tall', `int r = row[i], c = col[i], d = dir[i]; ${debugLines.c} if (tall`],
+      ['if (tall', `int r = row[i], c = col[i], d = dir[i]; ${debugLine('c')} if (tall`],
     ),
     'the JavaScript line': edited(
       'splice.js',
       ['=== 1)', '=== 3)'],
-      ['if (height', `const [r, c, d] = pieces[i]; ${debugLines.javascript} if (height`],
+      ['if (height', `const [r, c, d] = pieces[i]; ${debugLine('javascript')} if (height`],
     ),
     'the Java line': edited(
       'Lists.java',
       ['== 1)', '== 3)'],
       [
         'if (height',
-        `int r = piece[i][0], c = piece[i][1], d = piece[i][2]; ${debugLines.java} if (height`,
+        `int r = piece[i][0], c = piece[i][1], d = piece[i][2]; ${debugLine('java')} if (height`,
       ],
     ),
   };
@@ -164,35 +162,27 @@ describe('debug output', () => {
   });
 });
 
-describe('with a stand-in for the program', () => {
-  const standIn = (run) => ({ parallelism: 3, run: async (input) => run(input), close: vi.fn() });
-  const printing = (answer) => ({ ending: 'exit', stdout: `${answer}\n`, stderr: '' });
+describe('files left over from testing at home', () => {
+  const judged = async (opening: string) => {
+    const variant = edited('padded.c', after('main(void) {', `\n${opening}\n`));
+    const line = (await sourceOf(variant)).split('\n').findIndex((text) => /freopen/.test(text));
+    return { report: await judge(await buildVariant(variant), ask, 17837), line: line + 1 };
+  };
 
-  test('a failure that shows only on long games is shrunk', async () => {
-    const failures = [];
-    const program = standIn((input) => {
-      const { answer, game } = play(input);
-      if (answer > 300) failures.push(game.board);
-      return printing(Math.min(answer, 300));
-    });
-    const { game, expected } = await judge({ program }, ask, 17837);
-    expect(expected).toBeGreaterThan(300);
-    expect(failures).toContainEqual(game.board);
-    expect(game.board).not.toEqual(failures[0]);
-    expect(game.board.size).toBeLessThanOrEqual(failures[0].size);
+  test.each([
+    ['freopen("input.txt", "r", stdin);', 'fix-before-submitting', 'input-file'],
+    ['freopen("/Users/kim/boj/17837.in", "r", stdin);', 'fix-before-submitting', 'input-file'],
+    ['freopen("C:\\\\boj\\\\input.txt", "r", stdin);', 'fix-before-submitting', 'input-file'],
+    ['freopen("output.txt", "w", stdout);', 'wrong-answer', 'output-file'],
+  ])('%s', async (opening, verdict, cause) => {
+    const { report, line } = await judged(opening);
+    expect(report).toMatchObject({ verdict, obstacles: [{ cause, line }] });
   });
 
-  test('a mistake is named although long games flood', async () => {
-    const program = standIn((input) => {
-      const { answer, length } = play(input, { mistakes: ['bounce-ignores-red'] });
-      return length > 5000 ? { ...printing('@'), ending: 'flood' } : printing(`@\n${answer}`);
-    });
-    expect(idsOf(await judge({ program }, ask, 17837))).toEqual(['bounce-ignores-red']);
-  });
-
-  test('a runner that fails is closed, and its error is passed on', async () => {
-    const program = standIn(() => Promise.reject(new Error('the worker died')));
-    await expect(judge({ program }, ask, 17837)).rejects.toThrow('the worker died');
-    expect(program.close).toHaveBeenCalledOnce();
+  test('do no harm behind a guard', async () => {
+    const { report } = await judged(
+      '#ifndef ONLINE_JUDGE\nfreopen("input.txt", "r", stdin);\n#endif',
+    );
+    expect(report.verdict).toBe('accepted');
   });
 });

@@ -3,7 +3,7 @@
  * Those are its input, and keep learners' habits (a top-level `return`) that Biome would refuse.
  */
 
-import type { Counterexample } from '../judge.js';
+import type { Counterexample } from '../report.js';
 
 export const bases = [
   'vectors.cpp',

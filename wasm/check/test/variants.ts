@@ -192,7 +192,7 @@ export const uncatalogued: Variant[] = [
     'not can_enter(nr, nc):\n',
     'color[nr][nc] == 2:\n',
   ]),
-  variant('goes on after printing', 'padded.c', [
+  failing('stray-output', 'goes on after printing', 'padded.c', [
     'turn);\n                return 0;',
     'turn); break;',
   ]),
@@ -404,7 +404,7 @@ export const broken: Variant[] = [
   ]),
   failing('timeout', 'has no turn limit', 'padded.c', ['turn <= 1000', '']),
   failing('no-answer', 'prints nothing for no end', 'padded.c', ['printf("-1\\n");', '']),
-  failing('no-answer', 'prints a label', 'padded.c', ['"%d\\n", turn', '"#1 %d\\n", turn']),
+  failing('stray-output', 'prints a label', 'padded.c', ['"%d\\n", turn', '"#1 %d\\n", turn']),
   failing(
     'stray-output',
     'prints each turn',

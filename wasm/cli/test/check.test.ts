@@ -19,7 +19,7 @@ test('accepts a right solution, and leaves no scratch files', async () => {
   const TMPDIR = temporaryFolder();
   expect(await check('padded.c', [], { TMPDIR })).toEqual({
     status: 0,
-    stdout: expect.stringMatching(/^Accepted\. All \d+ cases passed/),
+    stdout: expect.stringMatching(/^Accepted\. All \d+ cases passed.*Slowest case: \d+ ms/s),
     stderr: expect.stringContaining('Testing'),
   });
   expect(readdirSync(TMPDIR)).toEqual([]);
@@ -37,8 +37,8 @@ test('--json names the mistake, with a link that replays it', async () => {
 test.each([
   ['exactly-four in padded.c', /^Wrong answer.*\n\n4 \d\n.*exactly-four: .*→.*Watch it: file:/s],
   ['sorts riders by number', /^Wrong answer.*No known mistake.*print\("@"/s],
-  ['leaves riders’ positions stale', /^Runtime error.*ValueError.*position of every rider/s],
-  ['goes on after printing', /^Wrong answer.*\| 1\n.*\| -1\n/s],
+  ['leaves riders’ positions stale', /^Runtime error.*ValueError/s],
+  ['goes on after printing', /^Wrong answer.*more output follows.*\| 1\n.*\| -1\n/s],
   ['prints each turn', /^Wrong answer.*Remove the debug prints.*\| turn 1/s],
   ['lacks a semicolon', /^Compile error.*solution\.c:\d+/s],
 ])('explains: %s', async (name, prose) => {

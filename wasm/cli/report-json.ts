@@ -1,0 +1,40 @@
+/** A report, as `check --json` prints it. docs/command-and-api.md describes the fields. */
+
+import type { Report } from '../check/report.js';
+import { obstacleText } from '../check/sentences.js';
+import { mistakeText } from '../messages/mistakes.js';
+import { language } from './terminal.js';
+
+export function asJson(report: Report, link: string | null): object {
+  return {
+    verdict: report.verdict,
+    input: null,
+    expected: null,
+    actual: null,
+    mistakes: [],
+    link,
+    cause: null,
+    line: null,
+    message: null,
+    slowestMilliseconds: report.slowestMilliseconds ?? null,
+    ...particulars(report),
+  };
+}
+
+function particulars(report: Report): object {
+  if (report.verdict === 'accepted') return {};
+  if ('message' in report) return { message: report.message };
+  if ('obstacles' in report) {
+    const [first] = report.obstacles;
+    const message = report.obstacles.map((obstacle) => obstacleText(obstacle)[language]).join('\n');
+    return { cause: first?.cause, line: first?.line ?? null, message };
+  }
+  return {
+    input: report.input,
+    expected: String(report.expected),
+    actual: report.stdout.trim(),
+    mistakes: report.game.mistakes.map((row) => mistakeText(row).id),
+    cause: report.cause,
+    message: report.stderr,
+  };
+}

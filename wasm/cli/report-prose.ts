@@ -1,0 +1,80 @@
+/** A report, as the command prints it for people. */
+
+import { stripVTControlCharacters } from 'node:util';
+import type { Counterexample, Report } from '../check/report.js';
+import {
+  acceptedText,
+  causeText,
+  debugAdvice,
+  noMistakeText,
+  obstacleText,
+  playedRightText,
+  slowestText,
+  traceText,
+  unsupportedText,
+  verdictNames,
+} from '../check/sentences.js';
+import { mistakeText } from '../messages/mistakes.js';
+import { both } from '../messages/text.js';
+import { language } from './terminal.js';
+
+export function asProse(report: Report, link: string | null, debugLine: string): string {
+  const [opening, ...details] = paragraphsOf(report, debugLine);
+  const time = report.slowestMilliseconds;
+  return [
+    `${verdictNames[report.verdict][language]}. ${opening}`.trimEnd(),
+    ...details,
+    time !== undefined && slowestText(time)[language],
+    link && `${both('Watch it', '직접 보기')[language]}: ${link}`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** The first stands on the verdict's own line. Any may be empty. */
+function paragraphsOf(report: Report, debugLine: string): string[] {
+  if (report.verdict === 'accepted') return [acceptedText(report.cases)[language]];
+  if (report.verdict === 'compile-error') return ['', quoted(report.message, 40)];
+  if (report.verdict === 'unsupported') return [unsupportedText[language], quoted(report.message)];
+  if ('obstacles' in report) {
+    return [
+      report.verdict === 'fix-before-submitting' ? playedRightText[language] : '',
+      ...report.obstacles.map((obstacle) => printable(obstacleText(obstacle)[language])),
+    ];
+  }
+  // The first sentence already gives a number that was printed alone.
+  const output = report.stdout.trim();
+  const saysMore = report.cause !== 'wrong-number' || output.includes('\n');
+  return [
+    causeText(report)[language],
+    report.input.trimEnd(),
+    saysMore ? quoted(output) : '',
+    quoted(report.stderr),
+    ...advice(report, debugLine),
+  ];
+}
+
+function advice({ game, cause, trace }: Counterexample, debugLine: string): string[] {
+  const named = game.mistakes
+    .map(mistakeText)
+    .map(({ id, what, fix }) => `${id}: ${what[language]}\n  → ${fix[language]}`);
+  const unexplained = cause === 'wrong-number' && named.length === 0;
+  return [
+    ...named,
+    unexplained ? noMistakeText[language] : '',
+    trace.agreement !== 'noTrace' ? traceText(trace, game.board.pieces.length)[language] : '',
+    unexplained && trace.agreement === 'noTrace' ? `${debugAdvice[language]}\n  ${debugLine}` : '',
+  ];
+}
+
+/** A user's text, with nothing in it that could drive the terminal. */
+export const printable = (text: string): string =>
+  stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
+
+/** A program's own words, shortened. */
+function quoted(output: string, mostLines = 20): string {
+  if (!output.trim()) return '';
+  const lines = printable(output).trimEnd().split('\n');
+  if (lines.length > mostLines) lines.splice(mostLines / 2, lines.length - mostLines, '…');
+  return lines.map((line) => `  | ${line.slice(0, 200)}`).join('\n');
+}
