@@ -1,7 +1,7 @@
 import { type Cell, loadEngine, type MoveRecord } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
 import { InputError } from '../../wasm/messages/problems.js';
-import type { Language } from '../../wasm/messages/text.js';
+import { both, type Language } from '../../wasm/messages/text.js';
 import { type Scene, sceneOf } from '../board/draw.js';
 import { Layout } from '../board/layout.js';
 import { palettes } from '../board/palette.js';
@@ -9,7 +9,14 @@ import { type Captions, sentenceFor } from '../board/sentence.js';
 import { handleKey } from './controls.js';
 import { Cursor } from './cursor.js';
 import { numberAttribute, readSource } from './source.js';
-import { languageAround, prefersStillness, themeOf, watch } from './surroundings.js';
+import {
+  keepWidth,
+  languageAround,
+  nameUnlessNamed,
+  prefersStillness,
+  themeOf,
+  watch,
+} from './surroundings.js';
 import { View } from './view.js';
 
 export type BoardMoveEvent = CustomEvent<{ move: number; readonly record: MoveRecord | undefined }>;
@@ -28,6 +35,9 @@ const gameAttributes = [
 const fastestAnimated = 8;
 /** In moves' time: how long play stays on a caption, on its opening, and before it loops. */
 const readingRest = 2;
+/** Boards that are out of sight wait this long to be drawn, so that those in sight come first. */
+const idleMilliseconds = 500;
+const defaultName = both('New Game 2, move by move', '새로운 게임 2 시뮬레이션');
 
 // A server-side render imports this file where there is no DOM.
 const Base = globalThis.HTMLElement ?? Object;
@@ -62,8 +72,10 @@ export class BoardElement extends Base {
   #focused?: Cell;
   #side = 0;
   #visible = true;
+  #printing = false;
   #worded = false;
   #frame = 0;
+  #idle = 0;
   #unwatch?: () => void;
 
   constructor() {
@@ -155,14 +167,18 @@ export class BoardElement extends Base {
       this.#wanted = this.move;
       Reflect.deleteProperty(this, 'move');
     }
-    this.#unwatch = watch(this, this.#view.stage, {
+    this.#unwatch = watch(this, this.#view, {
       onContent: () => this.#reload(),
       onLooks: () => this.#restyle(),
-      onSize: (side) => {
-        this.#side = side;
+      onSize: () => {
+        this.#side = this.#view.side;
         this.#render();
       },
-      onIdle: () => this.#render(true),
+      onPrint: (printing) => {
+        this.#printing = printing;
+        this.#restyle();
+        this.#renderUnseen();
+      },
       onVisible: (visible) => {
         this.#visible = visible;
         this.#update();
@@ -175,6 +191,7 @@ export class BoardElement extends Base {
   disconnectedCallback(): void {
     this.#unwatch?.();
     this.#markupWhenRemoved = this.innerHTML;
+    clearTimeout(this.#idle);
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
   }
@@ -226,7 +243,8 @@ export class BoardElement extends Base {
       timeline.clamp(numberAttribute(this, 'to') ?? timeline.length),
     );
     cursor.go(move);
-    this.#view.showHeights(timeline, cursor);
+    this.#view.scrubber.showHeights(timeline, cursor);
+    this.#view.makeRoomFor(captions);
     this.#restyle();
     this.#render();
   }
@@ -254,13 +272,25 @@ export class BoardElement extends Base {
 
   #restyle(): void {
     const failure = this.#failure;
-    this.#palette = palettes[themeOf(this)];
+    this.#palette = palettes[this.#printing ? 'light' : themeOf(this)];
     this.#language = languageAround(this);
+    if (this.isConnected) {
+      keepWidth(this);
+      nameUnlessNamed(this, defaultName, this.#language);
+    }
     this.#view.showTheme(this.#palette, this.#language);
     this.#view.showError(
       failure instanceof InputError ? failure.in(this.#language) : (failure?.message ?? ''),
     );
     this.#update();
+    clearTimeout(this.#idle);
+    this.#idle = window.setTimeout(() => this.#renderUnseen(), idleMilliseconds);
+  }
+
+  /** For paper and whole-page captures. A frame that is out of sight is not even told its size. */
+  #renderUnseen(): void {
+    this.#side = this.#view.side;
+    this.#render(true);
   }
 
   /** Any number of changes make one redraw. The frames go on only while something moves. */

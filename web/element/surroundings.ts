@@ -1,6 +1,6 @@
 /** How an element fits in with its host page. */
 
-import { type Language, languageOf } from '../../wasm/messages/text.js';
+import { type Language, languageOf, type Text } from '../../wasm/messages/text.js';
 import type { Theme } from '../board/palette.js';
 
 /** Without an attribute, light text around the element means a dark post. */
@@ -21,20 +21,34 @@ export const languageAround = (host: Element): Language =>
 export const prefersStillness = (): boolean =>
   matchMedia('(prefers-reduced-motion: reduce)').matches;
 
+/**
+ * Themes give everything in a post `max-width: 100%` to keep it from overflowing. That replaces
+ * the element's own limit, but is no wish for a wider board: the styles then hold it another way.
+ */
+export function keepWidth(host: HTMLElement): void {
+  const blanket = getComputedStyle(host).maxWidth === '100%' && !host.style.maxWidth;
+  host.toggleAttribute('data-own-width', blanket);
+}
+
+export function nameUnlessNamed(host: Element, name: Text, language: Language): void {
+  const given = host.getAttribute('aria-label');
+  if (!given || Object.values(name).includes(given))
+    host.setAttribute('aria-label', name[language]);
+}
+
 interface Listeners {
   onContent(): void;
   onLooks(): void;
-  onSize(side: number): void;
+  onSize(): void;
   onVisible(visible: boolean): void;
-  /** Once, when the page has settled. Printing needs a picture even of what is out of sight. */
-  onIdle(): void;
+  onPrint(printing: boolean): void;
 }
 
 /** Returns the way to stop. */
 export function watch(
   host: Element,
-  stage: Element,
-  { onContent, onLooks, onSize, onVisible, onIdle }: Listeners,
+  { stage, gauge }: Record<'stage' | 'gauge', Element>,
+  { onContent, onLooks, onSize, onVisible, onPrint }: Listeners,
 ): () => void {
   const content = new MutationObserver((changes) => {
     const inSlot = ({ target }: MutationRecord): boolean =>
@@ -42,26 +56,31 @@ export function watch(
     if (!changes.every(inSlot)) onContent();
   });
   content.observe(host, { childList: true, characterData: true, subtree: true });
-  const looks = new MutationObserver(onLooks);
-  for (const root of [document.documentElement, document.body])
-    looks.observe(root, { attributes: true });
+  const language = new MutationObserver(onLooks);
+  language.observe(document, { attributeFilter: ['lang'], subtree: true });
+  let nextFrame = 0;
   const size = new ResizeObserver(() => {
     // The first word on sight comes after the first paint, too late to spare fifty drawings.
     if (host.getBoundingClientRect().top > innerHeight) onVisible(false);
-    onSize(Math.min(stage.clientWidth, stage.clientHeight));
+    onSize();
+    // A new size may come of new styles. Heeding them may resize it, which is an error in here.
+    nextFrame = requestAnimationFrame(onLooks);
   });
   size.observe(stage);
   const sight = new IntersectionObserver((entries) => onVisible(!!entries.pop()?.isIntersecting));
   sight.observe(host);
 
   const stop = new AbortController();
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', onLooks, stop);
+  // The gauge inherits the host's colour through a transition, so it tells when that has settled,
+  // whatever changed it and however slowly.
+  gauge.addEventListener('transitionend', onLooks, stop);
   // Zooming changes the pixel ratio.
   addEventListener('resize', onLooks, stop);
-  const idle = setTimeout(onIdle, 500);
+  addEventListener('beforeprint', () => onPrint(true), stop);
+  addEventListener('afterprint', () => onPrint(false), stop);
   return () => {
-    clearTimeout(idle);
+    cancelAnimationFrame(nextFrame);
     stop.abort();
-    for (const observer of [content, looks, size, sight]) observer.disconnect();
+    for (const observer of [content, language, size, sight]) observer.disconnect();
   };
 }

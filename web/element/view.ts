@@ -6,22 +6,39 @@ import { colourNames, pieceText } from '../../wasm/messages/moves.js';
 import { both, type Language } from '../../wasm/messages/text.js';
 import { drawScene, type Scene } from '../board/draw.js';
 import { fontFamily, type Palette } from '../board/palette.js';
-import css from './board.shadow.css';
-import { controls, pause, type Transport } from './controls.js';
+import type { Captions } from '../board/sentence.js';
+import boardCss from './board.shadow.css';
+import { type Control, controls, pause, play, type Transport } from './controls.js';
 import type { Cursor } from './cursor.js';
+import fitCss from './fit.shadow.css';
+import { Scrubber } from './scrubber.js';
 
 const markup =
-  '<div class=root><div class=stage><div class=square><canvas role=img></canvas><slot name=overlay></slot></div>' +
-  '<div class=error role=alert></div></div><div class=spoken></div><div class=below><div class=words part=words></div>' +
-  '<div class=scrubber><svg aria-hidden=true viewBox="0 0 1 1" preserveAspectRatio=none><path/></svg><input type=range></div>' +
-  `<div class=buttons>${'<button><svg aria-hidden=true viewBox="0 0 24 24"><path/></svg></button>'.repeat(controls.length)}</div></div></div>`;
+  '<div class=gauge></div><div class=root><div class=parts>' +
+  '<div class=stage><div class=square><canvas role=img></canvas><slot name=overlay></slot></div>' +
+  '<div class=error role=alert></div></div><div class=spoken></div><div class=below>' +
+  '<div class=caption part=words><div class=words></div><div class=room></div></div>' +
+  '<div class=scrubber></div><div class=buttons></div></div></div></div>';
 
-const mostBars = 150;
+const css = boardCss + fitCss;
 let sheet: CSSStyleSheet | undefined;
+
+function buttonFor(control: Control, board: Transport): HTMLButtonElement {
+  const button = document.createElement('button');
+  button.className = control.way ?? 'play';
+  button.classList.toggle('extra', !control.basic);
+  button.innerHTML = '<svg aria-hidden=true viewBox="0 0 24 24"><path/></svg>';
+  button.onclick = () => control.act(board);
+  return button;
+}
 
 export class View {
   readonly stage: HTMLElement;
   readonly canvas: HTMLCanvasElement;
+  /** An empty box that the host page's text colour reaches. */
+  readonly gauge: HTMLElement;
+  readonly scrubber: Scrubber;
+  readonly #buttons: Map<Control, HTMLButtonElement>;
   readonly #shadow: ShadowRoot;
 
   constructor(host: HTMLElement & Transport) {
@@ -40,14 +57,15 @@ export class View {
     }
     this.stage = this.#part('.stage');
     this.canvas = this.#part('canvas');
+    this.gauge = this.#part('.gauge');
+    this.scrubber = new Scrubber(this.#part('.scrubber'), host);
+    this.#buttons = new Map(controls.map((control) => [control, buttonFor(control, host)]));
+    this.#part('.buttons').append(...this.#buttons.values());
+  }
 
-    const range = this.#part<HTMLInputElement>('input');
-    range.oninput = () => {
-      host.move = range.valueAsNumber;
-    };
-    shadow.querySelectorAll('button').forEach((button, index) => {
-      button.onclick = () => controls[index]?.act(host);
-    });
+  /** The side of the largest board that there is room for. */
+  get side(): number {
+    return Math.min(this.stage.clientWidth, this.stage.clientHeight);
   }
 
   showTheme(palette: Palette, language: Language): void {
@@ -62,18 +80,13 @@ export class View {
     this.#part('.below').inert = !!message;
   }
 
-  /** The tallest stack over time, as a bar for each move or run of moves. */
-  showHeights({ tallest, game }: Timeline, { first, last }: Cursor): void {
-    const bars = Math.min(last - first, mostBars);
-    const top = Math.min(game.settings.endingHeight, game.board.pieces.length);
-    let path = '';
-    for (let bar = 0, move = first; bar < bars; bar++) {
-      let height = 0;
-      for (; move < first + ((bar + 1) * (last - first)) / bars; move++)
-        height = Math.max(height, tallest[move] ?? 0);
-      path += `M${bar / bars} 1v${-height / top}h${(bars < mostBars ? 0.85 : 1) / bars}V1z`;
-    }
-    this.#part('path').setAttribute('d', path);
+  /** Unseen copies make the box as tall as the longest caption, so that stepping moves nothing. */
+  makeRoomFor(captions: Captions): void {
+    const copies = [...captions.values()].map((textContent) =>
+      Object.assign(document.createElement('div'), { textContent }),
+    );
+    this.#part('.room').replaceChildren(...copies);
+    this.#part('.caption').classList.toggle('grows', copies.length > 0);
   }
 
   showMove(timeline: Timeline, cursor: Cursor, sentence: string, language: Language): void {
@@ -82,25 +95,16 @@ export class View {
     const words = this.#part('.words');
     words.setAttribute('aria-live', playing ? 'off' : 'polite');
     if (words.textContent !== sentence) words.textContent = sentence;
+    this.scrubber.showMove(cursor, language);
 
-    const range = this.#part<HTMLInputElement>('input');
-    Object.assign(range, { min: first, max: last, value: move });
-    range.setAttribute('aria-label', both('Move', '이동')[language]);
-    this.#part('.scrubber').style.setProperty(
-      '--at',
-      `${(100 * (move - first)) / (last - first || 1)}%`,
-    );
-
-    this.#shadow.querySelectorAll('button').forEach((button, index) => {
-      const { label, icon } = (index === 3 && playing ? pause : controls[index]) ?? pause;
+    for (const [control, button] of this.#buttons) {
+      const { label, icon } = control === play && playing ? pause : control;
+      const spent = control.way && move === { back: first, on: last }[control.way];
       button.title = label[language];
       button.setAttribute('aria-label', label[language]);
-      button.setAttribute(
-        'aria-disabled',
-        `${index < 3 ? move === first : index > 3 && move === last}`,
-      );
+      button.setAttribute('aria-disabled', `${!!spent}`);
       button.querySelector('path')?.setAttribute('d', icon);
-    });
+    }
 
     if (playing) return;
     this.canvas.setAttribute(

@@ -31,10 +31,10 @@ async function expectAlive(board) {
 
 test('embed.js is within its budget, and the first view within its own', () => {
   const gzipped = (file: string) => gzipSync(readFileSync(`dist/site/${file}`)).length;
-  expect(gzipped('embed.js')).toBeLessThanOrEqual(36_000);
+  expect(gzipped('embed.js')).toBeLessThanOrEqual(48_000);
   expect(
     gzipped('index.html') + gzipped('app.js') + gzipped('app.css') + gzipped('icon.svg'),
-  ).toBeLessThan(100_000);
+  ).toBeLessThan(110_000);
 });
 
 test('works from another origin, with no further request', async ({ page, publish, baseURL }) => {
