@@ -4,11 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { ask } from '../api/ask.js';
 import type { Rules } from '../api/engine.js';
 import { testFiles } from '../check/test-files.js';
+import type { ProgrammingLanguage } from '../languages/language.js';
+import { languages } from '../languages/table.js';
 import { both } from '../messages/text.js';
-import { runtimesFolder } from '../runner/page/runtime-manifest.js';
 import { writeOwnFiles } from './own-files.js';
-import { runtimeFiles, runtimeManifest } from './runtimes.js';
-import { note, siteFolder } from './terminal.js';
+import { installedRuntime, packedRuntimes } from './runtimes.js';
+import { note, Refusal, siteFolder } from './terminal.js';
 
 export async function writeTests(
   folder: string,
@@ -25,16 +26,19 @@ export async function writeTests(
   );
 }
 
-export function writeSite(folder: string, { runtimes }: { runtimes: boolean }): void {
+interface SiteOptions {
+  runtimes: boolean;
+  /** Their ids. */
+  languages?: string[];
+}
+
+export async function writeSite(folder: string, options: SiteOptions): Promise<void> {
+  const chosen = options.languages?.map(installedLanguage) ?? languages;
+  const files = await packedRuntimes(options.runtimes ? chosen : []);
   const site = fileURLToPath(siteFolder);
-  const files = new Map<string, string | Uint8Array>();
   for (const path of readdirSync(site, { recursive: true, encoding: 'utf8' })) {
     if (statSync(join(site, path)).isFile())
       files.set(path.replaceAll('\\', '/'), readFileSync(join(site, path)));
-  }
-  if (runtimes) {
-    for (const [path, file] of runtimeFiles()) files.set(path, readFileSync(file));
-    files.set(`${runtimesFolder}/manifest.json`, runtimeManifest());
   }
   writeOwnFiles(folder, '.newgame2-site', files);
   const megabytes = Math.ceil(
@@ -44,6 +48,19 @@ export function writeSite(folder: string, { runtimes }: { runtimes: boolean }): 
     both(
       `Wrote the site to ${folder} (${megabytes} MB).`,
       `${folder}에 사이트를 저장했습니다 (${megabytes} MB).`,
+    ),
+  );
+}
+
+function installedLanguage(id: string): ProgrammingLanguage {
+  const installed = languages.filter(installedRuntime);
+  const language = installed.find((candidate) => candidate.id === id);
+  if (language) return language;
+  const ids = installed.map((candidate) => candidate.id).join(', ');
+  throw new Refusal(
+    both(
+      `no runtime for “${id}” is installed. These are: ${ids}`,
+      `“${id}” 실행 환경이 설치되어 있지 않습니다. 설치된 언어: ${ids}`,
     ),
   );
 }

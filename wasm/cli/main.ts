@@ -110,6 +110,11 @@ program
   .description('write the static site')
   .argument('<dir>')
   .option(
+    '--languages <LIST>',
+    'run only these in the browser, such as python,java (default: all that are installed)',
+    (list) => list.split(','),
+  )
+  .option(
     '--no-runtimes',
     'leave out what runs solutions in the browser, which is nearly all of the size',
   )

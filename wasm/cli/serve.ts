@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
 import { both } from '../messages/text.js';
-import { runtimesFolder } from '../runner/page/runtime-manifest.js';
+import { manifestPath } from '../runner/page/runtime-manifest.js';
 import { runtimeFiles, runtimeManifest } from './runtimes.js';
 import { note, print, siteFolder } from './terminal.js';
 
@@ -23,7 +23,7 @@ function siteListener(): RequestListener {
   return (request, response) => {
     const path = request.url?.slice(1) ?? '';
     const file = runtimes.get(path);
-    if (path === `${runtimesFolder}/manifest.json`) {
+    if (path === manifestPath) {
       response.setHeader('Content-Type', 'application/json').end(runtimeManifest());
     } else if (file) {
       response.setHeader(

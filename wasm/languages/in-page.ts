@@ -40,10 +40,10 @@ export async function buildInBrowser(
   const text = withLocalFiles(source.replace(/^\uFEFF/, ''));
   const submitted = { source: { text: source, language } };
   const compiled = await toolchain.compilers.use(signal, (thread) =>
-    thread.call(
+    thread.callWithin(
+      compileMilliseconds,
       async (compiler) => compiler.compile(text, language.id),
       signal,
-      compileMilliseconds,
     ),
   );
   if (!compiled) throw new RuntimeUnavailable('worker');
@@ -77,7 +77,7 @@ function programOf(
   const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
     runners.use(signal, async (thread) => {
       const start = performance.now();
-      const reply = await thread.call(job, signal, runLimits.milliseconds);
+      const reply = await thread.callWithin(runLimits.milliseconds, job, signal);
       if (reply?.spent) thread.terminate();
       return reply && { milliseconds: performance.now() - start, ...reply.run };
     });
@@ -92,7 +92,7 @@ function programOf(
       },
     async trace(input, plan) {
       tracedCode ??= compilers.use(signal, (thread) =>
-        thread.call(compileTraced, signal, compileMilliseconds),
+        thread.callWithin(compileMilliseconds, compileTraced, signal),
       );
       const traced = await tracedCode;
       return traced ? timed((runner) => runner.trace(traced, input, plan)) : undefined;

@@ -5,8 +5,9 @@ import type { Build } from '../runner/program.js';
 
 /** The files that the page downloads to run a language. */
 export interface RuntimeSource {
-  /** A module that an installed package exports. The paths below start from its folder. */
+  /** A module that an installed package, or this one, exports. Paths start from its folder. */
   entry: string;
+  /** A worker imports a `.js` or `.mjs` by its address, and is handed any other file. */
   downloads: string[];
   /** Where the package states its licence. */
   notices: string[];

@@ -85,7 +85,8 @@ function Launcher({ language }: { language: string }): JSX.Element {
           'Your code runs in this browser and never leaves it.',
           '코드는 이 브라우저 안에서만 실행되며 어디로도 전송되지 않습니다.',
         )}{' '}
-        {size.value &&
+        {!!size.value &&
+          !judged.value &&
           t(
             `The first check downloads ${megabytes(size.value)} MB.`,
             `처음 채점할 때 ${megabytes(size.value)} MB를 내려받습니다.`,

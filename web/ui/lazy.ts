@@ -1,7 +1,8 @@
 /** The parts of the site that load on demand. They are classic scripts, like the page itself. */
 
-import { type Remote, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import { both } from '../../wasm/messages/text.js';
+import { Thread, WorkerDied } from '../../wasm/runner/page/thread.js';
 import { Trouble } from './notices.js';
 
 export const site = new URL('.', location.href);
@@ -55,42 +56,35 @@ export class Cancelled extends Error {}
 
 /** A worker that starts when it is needed, and again after it is stopped or dies. */
 export class Background<Api> {
-  private life = new AbortController();
-  private remote?: Promise<{ api: Remote<Api> }>;
+  #life = new AbortController();
+  #thread?: Promise<Thread<Api>>;
 
   constructor(private readonly name: string) {}
 
   /** Rejects with `Cancelled` if `stop` comes first. */
-  call<Result>(use: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
-    const { signal } = this.life;
-    this.remote ??= this.start(signal);
-    const work = this.remote.then(({ api }) => use(api));
-    return new Promise<Result>((resolve, reject) => {
-      const onStop = (): void => reject(signal.reason);
-      signal.addEventListener('abort', onStop);
-      work
-        .then(
-          resolve,
-          (error: Error) =>
-            signal.aborted ||
-            this.stop(error.name === 'CompileError' ? new Trouble(noSimd) : error),
-        )
-        .finally(() => signal.removeEventListener('abort', onStop));
-    });
+  async call<Result>(job: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    const { signal } = this.#life;
+    this.#thread ??= workerUrl(this.name).then((url) => new Thread<Api>(new Worker(url)));
+    try {
+      return await (await this.#thread).call(job, signal);
+    } catch (error) {
+      if (!signal.aborted) this.stop(inWords(error));
+      throw signal.reason;
+    }
   }
 
-  stop(reason: Error = new Cancelled()): void {
-    this.life.abort(reason);
-    this.life = new AbortController();
-    this.remote = undefined;
+  stop(reason: unknown = new Cancelled()): void {
+    this.#life.abort(reason);
+    this.#life = new AbortController();
+    this.#thread?.then(
+      (thread) => thread.terminate(),
+      () => {},
+    );
+    this.#thread = undefined;
   }
+}
 
-  private async start(signal: AbortSignal): Promise<{ api: Remote<Api> }> {
-    const url = await workerUrl(this.name);
-    signal.throwIfAborted();
-    const worker = new Worker(url);
-    worker.onerror = () => this.stop(new Trouble(workerDied));
-    signal.addEventListener('abort', () => worker.terminate());
-    return { api: wrap<Api>(worker) };
-  }
+function inWords(error: unknown): unknown {
+  if (error instanceof WorkerDied) return new Trouble(workerDied);
+  return error instanceof Error && error.name === 'CompileError' ? new Trouble(noSimd) : error;
 }

@@ -4,9 +4,11 @@ import { expect, test } from 'vitest';
 import { ask } from '../../api/ask.js';
 import { solve } from '../../api/index.js';
 import { temporaryFolder } from '../../test/temporary.js';
+import { runtimeManifest } from '../runtimes.js';
 import { newgame2 } from './command.js';
 
 const read = (...path) => readFileSync(join(...path), 'utf8');
+const runtimesOf = (site) => Object.keys(JSON.parse(read(site, 'runtimes/manifest.json')));
 
 test('tests writes the suite for both tools, and replaces its own files', async () => {
   const folder = temporaryFolder({ 'test/mine.in': 'mine' });
@@ -29,25 +31,26 @@ test('tests writes the suite for both tools, and replaces its own files', async 
   expect(read(folder, 'test/mine.in')).toBe('mine');
 });
 
-test('site writes the page and every runtime that it lists', () => {
+test('site writes the page and every runtime, within what static hosts take', () => {
   const site = join(temporaryFolder(), 'blog', 'game');
   expect(newgame2(['site', site])).toMatchObject({ status: 0, stdout: '' });
   for (const name of ['index.html', 'embed.js'])
     expect(read(site, name)).toBe(read('dist/site', name));
-  const manifest = JSON.parse(read(site, 'runtimes/manifest.json'));
-  expect(manifest).toHaveProperty('javascript');
-  for (const [language, sizes] of Object.entries(manifest)) {
-    for (const [name, size] of Object.entries(sizes))
-      expect(statSync(join(site, 'runtimes', language, name)).size).toBe(size);
-  }
+  expect(runtimesOf(site)).toEqual(Object.keys(JSON.parse(runtimeManifest())));
+
+  const sizes = readdirSync(site, { recursive: true }).map(
+    (path) => statSync(join(site, path)).size,
+  );
+  expect(Math.max(...sizes)).toBeLessThan(25 * 2 ** 20);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(50e6);
 });
 
 test.each([
   ['tests', 'cph.json'],
-  ['site', 'index.html'],
-])('%s writes nothing if someone else’s %s is in the way', (command, name) => {
+  ['site', 'index.html', '--no-runtimes'],
+])('%s writes nothing if someone else’s %s is in the way', (command, name, ...options) => {
   const folder = temporaryFolder({ [name]: 'mine' });
-  expect(newgame2([command, folder])).toMatchObject({
+  expect(newgame2([command, folder, ...options])).toMatchObject({
     status: 2,
     stderr: expect.stringContaining(name),
   });
@@ -63,8 +66,14 @@ test('a file of its own that was edited is no longer its own', () => {
   expect(read(folder, 'test/001.in')).toBe('edited');
 });
 
-test('site says how large it is, and can leave the runtimes out', () => {
+test('site takes a choice of languages, or none, and says how large it is', () => {
   const folder = temporaryFolder();
+  newgame2(['site', folder, '--languages', 'javascript']);
+  expect(runtimesOf(folder)).toEqual(['javascript']);
   expect(newgame2(['site', folder, '--no-runtimes']).stderr).toMatch(/\(\d MB\)/);
-  expect(readdirSync(folder)).not.toContain('runtimes');
+  expect(runtimesOf(folder)).toEqual([]);
+  expect(newgame2(['site', folder, '--languages', 'javascript,cobol'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/cobol.*javascript/),
+  });
 });

@@ -24,7 +24,7 @@ test('serves the page on loopback', async () => {
 test('serves a runtime that its manifest lists', async () => {
   const { javascript } = await (await fetch(`${url}runtimes/manifest.json`)).json();
   const response = await fetch(`${url}runtimes/javascript/quickjs.wasm`);
-  expect((await response.arrayBuffer()).byteLength).toBe(javascript['quickjs.wasm']);
+  expect((await response.arrayBuffer()).byteLength).toBe(javascript.sizes['quickjs.wasm']);
 });
 
 test.each([

@@ -1,6 +1,12 @@
 import type { Runtime } from './protocol.js';
-import { type RuntimeManifest, runtimesFolder } from './runtime-manifest.js';
+import {
+  manifestPath,
+  packedName,
+  type RuntimeManifest,
+  runtimesFolder,
+} from './runtime-manifest.js';
 import { RuntimeUnavailable } from './runtime-unavailable.js';
+import { Shelf } from './shelf.js';
 
 export interface DownloadOptions {
   /** The site's folder, or a page in it. */
@@ -10,51 +16,89 @@ export interface DownloadOptions {
   onDownload(loadedBytes: number, totalBytes: number): void;
 }
 
-/** The bytes that the first build in a language downloads. Throws `RuntimeUnavailable`. */
-export async function downloadSize(folder: string, site: URL): Promise<number> {
-  return total(await fileSizes(folder, site).catch(failed));
+interface RemoteFile {
+  name: string;
+  url: string;
+  bytes: number;
 }
 
-export async function download(folder: string, options: DownloadOptions): Promise<Runtime> {
-  const { site, onDownload } = options;
-  const url = new URL(`${runtimesFolder}/${folder}/`, site).href;
-  const files = new Map<string, Blob>();
+interface Listing {
+  url: string;
+  files: RemoteFile[];
+  /** Only packed files have one. */
+  shelf?: Shelf;
+}
+
+/** The bytes that the next build in a language would download. Throws `RuntimeUnavailable`. */
+export async function downloadSize(language: string, site: URL): Promise<number> {
+  return missingBytes(await listingOf(language, site).catch(failed));
+}
+
+export async function download(language: string, options: DownloadOptions): Promise<Runtime> {
+  const { site, signal, onDownload } = options;
   try {
-    const sizes = await fileSizes(folder, site, options.signal);
+    const listing = await listingOf(language, site, signal);
+    const totalBytes = await missingBytes(listing);
     let loadedBytes = 0;
-    onDownload(loadedBytes, total(sizes));
-    for (const [name, size] of Object.entries(sizes)) {
-      const file = await fetchBlob(url + name, options.signal, (bytes) => {
+    onDownload(loadedBytes, totalBytes);
+    const fetchFile = (file: RemoteFile): Promise<Blob> =>
+      fetchWhole(file, signal, (bytes) => {
         loadedBytes += bytes;
-        onDownload(loadedBytes, total(sizes));
+        onDownload(loadedBytes, totalBytes);
       });
-      // Also catches an error page, whatever status it came with.
-      if (file.size !== size) throw new RuntimeUnavailable('download');
-      files.set(name, file);
-    }
+
+    const { url, shelf } = listing;
+    await shelf?.keepOnly(url);
+    const files = new Map<string, Blob>();
+    for (const file of listing.files)
+      files.set(file.name, await (shelf ? unpack(file, shelf, fetchFile) : fetchFile(file)));
+    return { url, files };
   } catch (error) {
-    options.signal.throwIfAborted();
+    signal.throwIfAborted();
     failed(error);
   }
-  return { url, files };
 }
 
-async function fileSizes(
-  folder: string,
-  site: URL,
-  signal?: AbortSignal,
-): Promise<Record<string, number>> {
-  const url = new URL(`${runtimesFolder}/manifest.json`, site);
-  const response = await fetch(url, { signal, cache: 'no-cache' });
+async function listingOf(language: string, site: URL, signal?: AbortSignal): Promise<Listing> {
+  const response = await fetch(new URL(manifestPath, site), { signal, cache: 'no-cache' });
   if (!response.ok) throw new RuntimeUnavailable(response.status === 404 ? 'missing' : 'download');
   const manifest: RuntimeManifest = await response.json();
-  const sizes = manifest[folder];
-  if (!sizes) throw new RuntimeUnavailable('missing');
-  return sizes;
+  const stored = manifest[language];
+  if (!stored) throw new RuntimeUnavailable('missing');
+
+  const { folder, packed, sizes } = stored;
+  const root = new URL(`${runtimesFolder}/`, site).href;
+  const url = `${root}${folder}/`;
+  const files = Object.entries(sizes).map(([name, bytes]) => ({
+    name,
+    bytes,
+    url: url + (packed ? packedName(name) : name),
+  }));
+  return { url, files, shelf: packed ? new Shelf(root + language) : undefined };
 }
 
-async function fetchBlob(
-  url: string,
+async function missingBytes({ files, shelf }: Listing): Promise<number> {
+  let total = 0;
+  for (const { url, bytes } of files) if (!(await shelf?.has(url))) total += bytes;
+  return total;
+}
+
+/** A file is kept only once it has inflated, which proves its checksum. */
+async function unpack(
+  file: RemoteFile,
+  shelf: Shelf,
+  fetchFile: (file: RemoteFile) => Promise<Blob>,
+): Promise<Blob> {
+  const kept = await shelf.get(file.url);
+  const packed = kept ?? (await fetchFile(file));
+  const inflating = packed.stream().pipeThrough(new DecompressionStream('gzip'));
+  const inflated = await new Response(inflating).blob();
+  if (!kept) await shelf.put(file.url, packed);
+  return inflated;
+}
+
+async function fetchWhole(
+  { url, bytes }: RemoteFile,
   signal: AbortSignal,
   onBytes: (count: number) => void,
 ): Promise<Blob> {
@@ -65,11 +109,10 @@ async function fetchBlob(
       controller.enqueue(chunk);
     },
   });
-  return new Response(body?.pipeThrough(counter)).blob();
-}
-
-function total(sizes: Record<string, number>): number {
-  return Object.values(sizes).reduce((sum, size) => sum + size, 0);
+  const file = await new Response(body?.pipeThrough(counter)).blob();
+  // Also catches an error page, whatever status it came with.
+  if (file.size !== bytes) throw new RuntimeUnavailable('download');
+  return file;
 }
 
 function failed(cause: unknown): never {

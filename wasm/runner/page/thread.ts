@@ -1,5 +1,7 @@
 import { type Remote, wrap } from 'comlink';
-import { RuntimeUnavailable } from './runtime-unavailable.js';
+
+/** A worker could not be loaded, or threw where no call could answer for it. */
+export class WorkerDied extends Error {}
 
 /** One worker, whose calls settle even if it dies or never answers. */
 export class Thread<Api> {
@@ -7,12 +9,12 @@ export class Thread<Api> {
   readonly #api: Remote<Api>;
   readonly #life = new AbortController();
 
-  constructor(script: URL) {
-    this.#worker = new Worker(script, { type: 'module' });
-    this.#api = wrap<Api>(this.#worker);
-    this.#worker.addEventListener('error', (event) => {
+  constructor(worker: Worker) {
+    this.#worker = worker;
+    this.#api = wrap<Api>(worker);
+    worker.addEventListener('error', (event) => {
       event.preventDefault();
-      this.terminate(new RuntimeUnavailable('worker', { cause: event.message }));
+      this.terminate(new WorkerDied(event.message));
     });
   }
 
@@ -20,34 +22,38 @@ export class Thread<Api> {
     return !this.#life.signal.aborted;
   }
 
-  /** Gives nothing if time runs out. That, an abort and a failure each end the worker. */
+  /** An abort or a failure ends the worker, and so every call in flight. */
   async call<Result>(
     job: (api: Remote<Api>) => Promise<Result>,
     signal: AbortSignal,
-    milliseconds: number,
-  ): Promise<Result | undefined> {
+  ): Promise<Result> {
     const life = this.#life.signal;
     const settled = new AbortController();
-    let deadline: number | undefined;
     if (signal.aborted) this.terminate(signal.reason);
     life.throwIfAborted();
-    try {
-      return await new Promise<Result | undefined>((resolve, reject) => {
-        const untilSettled = { signal: settled.signal };
-        life.addEventListener('abort', () => reject(life.reason), untilSettled);
-        signal.addEventListener('abort', () => this.terminate(signal.reason), untilSettled);
-        deadline = window.setTimeout(() => {
-          resolve(undefined);
-          this.terminate();
-        }, milliseconds);
-        job(this.#api).then(resolve, (cause: unknown) => {
-          this.terminate(new RuntimeUnavailable('worker', { cause }));
-        });
-      });
-    } finally {
-      settled.abort();
-      clearTimeout(deadline);
-    }
+    return new Promise<Result>((resolve, reject) => {
+      const untilSettled = { signal: settled.signal };
+      life.addEventListener('abort', () => reject(life.reason), untilSettled);
+      signal.addEventListener('abort', () => this.terminate(signal.reason), untilSettled);
+      job(this.#api).then(resolve, (error: unknown) => this.terminate(error));
+    }).finally(() => settled.abort());
+  }
+
+  /** Like `call`, but if time runs out it ends the worker and gives nothing. */
+  callWithin<Result>(
+    milliseconds: number,
+    job: (api: Remote<Api>) => Promise<Result>,
+    signal: AbortSignal,
+  ): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      const deadline = setTimeout(() => {
+        resolve(undefined);
+        this.terminate();
+      }, milliseconds);
+      this.call(job, signal)
+        .then(resolve, reject)
+        .finally(() => clearTimeout(deadline));
+    });
   }
 
   terminate(reason?: unknown): void {

@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import type { Runtime, Service } from './protocol.js';
 import { RuntimeUnavailable } from './runtime-unavailable.js';
-import { Thread } from './thread.js';
+import { Thread, WorkerDied } from './thread.js';
 
 /** A runtime that cannot start may wait for ever instead of saying so. */
 const startMilliseconds = 60_000;
@@ -17,30 +17,27 @@ export class WorkerPool<Api extends Service> {
     this.#runtime = runtime;
   }
 
+  /** Rejects with `RuntimeUnavailable`, or with the signal's reason. */
   async use<Result>(
     signal: AbortSignal,
     job: (thread: Thread<Api>) => Promise<Result>,
   ): Promise<Result> {
     signal.throwIfAborted();
     this.#idle = this.#idle.filter((thread) => thread.alive);
-    const thread = this.#idle.pop() ?? (await this.#start(signal));
     try {
-      return await job(thread);
-    } finally {
-      this.#idle.push(thread);
+      const thread = this.#idle.pop() ?? (await this.#start(signal));
+      return await job(thread).finally(() => this.#idle.push(thread));
+    } catch (cause) {
+      signal.throwIfAborted();
+      throw new RuntimeUnavailable('worker', { cause });
     }
   }
 
   async #start(signal: AbortSignal): Promise<Thread<Api>> {
-    let thread: Thread<Api>;
-    try {
-      thread = new Thread(this.#script);
-    } catch (cause) {
-      throw new RuntimeUnavailable('worker', { cause });
-    }
+    const thread = new Thread<Api>(new Worker(this.#script, { type: 'module' }));
     const start = (api: Remote<Api>) => (api as Remote<Service>).start(this.#runtime);
-    await thread.call(start, signal, startMilliseconds);
-    if (!thread.alive) throw new RuntimeUnavailable('worker');
+    await thread.callWithin(startMilliseconds, start, signal);
+    if (!thread.alive) throw new WorkerDied('It did not start in time');
     return thread;
   }
 }
