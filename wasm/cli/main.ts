@@ -4,6 +4,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { loadEngine } from '../api/engine.js';
 import { InputError } from '../messages/problems.js';
+import { readSite } from '../publish/site.js';
 import { language, packageVersion, Refusal } from './terminal.js';
 
 function whole(text: string, most = 2 ** 31 - 1): number {
@@ -29,11 +30,18 @@ const rules = (): Option =>
 const site = (): Option =>
   new Option('--site <URL>', 'link to this site (default: the installed page)').argParser(
     (text) => {
-      if (!URL.canParse(text))
+      const url = readSite(text);
+      if (!url)
         throw new InvalidArgumentError('Give a full URL, such as https://example.com/newgame2/.');
-      return new URL(text);
+      return url;
     },
   );
+
+function caption(text: string, earlier: [number, string][] = []): [number, string][] {
+  const [, move, words] = text.match(/^(\d+):(.+)/s) ?? [];
+  if (!move || !words) throw new InvalidArgumentError('Give a move, a colon and the words.');
+  return [...earlier, [whole(move), words]];
+}
 
 const withSettings = (command: Command): Command =>
   command
@@ -69,6 +77,15 @@ withSettings(program.command('link'))
   .addOption(number('--move <M>', 'open after this many moves'))
   .addOption(site())
   .action(async (file, options) => (await import('./link.js')).link(file, options));
+
+withSettings(program.command('html'))
+  .description('print a page that plays a board, or a puzzle’s link, anywhere and offline')
+  .addOption(number('--move <M>', 'open after this many moves'))
+  .addOption(number('--from <M>', 'the first move that can be shown'))
+  .addOption(number('--to <M>', 'the last move that can be shown'))
+  .option('--caption <M:TEXT>', 'words for a move; give it once for each', caption)
+  .option('--out <FILE>', 'write this new file instead')
+  .action(async (file, options) => (await import('./html.js')).html(file, options));
 
 program
   .command('generate')

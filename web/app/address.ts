@@ -8,6 +8,7 @@ import { decode, encode, type Link } from '../../wasm/api/engine.js';
 import { both } from '../../wasm/messages/text.js';
 import * as solution from '../checker/solution.js';
 import * as captions from '../share/captions.js';
+import { type Chosen, chosen } from '../share/choices.js';
 import * as play from '../state/document.js';
 import { type Claim, unsaved } from '../state/drafts.js';
 import { route, routeOf } from '../state/route.js';
@@ -18,6 +19,7 @@ interface Saved {
   board: { content: play.Stored; claim?: Claim };
   solution: { content: solution.Solution; claim?: Claim };
   captions: captions.Written;
+  figures?: Chosen;
   unsaved: boolean;
 }
 
@@ -65,6 +67,7 @@ function readAddress(starting: boolean): void {
     if (starting) {
       solution.restore(saved?.solution);
       captions.written.value = saved?.captions ?? {};
+      chosen.value = saved?.figures ?? {};
       unsaved.value = !!saved?.unsaved;
     }
     if (returning) play.restore(saved.board.content, saved.board.claim, game?.move);
@@ -81,6 +84,7 @@ function writeAddress(method: 'pushState' | 'replaceState'): void {
     board: { content: play.stored(), claim: play.drafts.claim },
     solution: { content: solution.current.value, claim: solution.drafts.claim },
     captions: captions.written.value,
+    figures: chosen.value,
     unsaved: unsaved.value,
   };
   const query = view === 'check' || (view === 'puzzles' && !code) ? `?view=${view}` : '';
@@ -112,7 +116,13 @@ export function followAddress(): void {
   // Edits are written at once, and so is a single step; a run of moves waits its turn.
   let written: unknown[] = [];
   effect(() => {
-    const work = [play.doc.value, solution.current.value, captions.written.value, route.value.view];
+    const work = [
+      play.doc.value,
+      solution.current.value,
+      captions.written.value,
+      chosen.value,
+      route.value.view,
+    ];
     play.move.value; // Read only to follow it.
     if (timer === undefined || work.some((part, index) => part !== written[index])) {
       writeAddress(route.value.view === view ? 'replaceState' : 'pushState');

@@ -4,10 +4,10 @@ import { CompareView } from '../checker/compare.js';
 import { PlayView } from '../play/play-view.js';
 import { MakePuzzleDialog } from '../practice/make-dialog.js';
 import { PuzzleView } from '../practice/puzzle-view.js';
+import { LinkButton } from '../share/link-button.js';
 import { ShareDialog } from '../share/share-dialog.js';
 import { unsaved } from '../state/drafts.js';
 import { navigate, route } from '../state/route.js';
-import { CopyButton } from '../ui/copy.js';
 import { OpenDialog, openDialog } from '../ui/dialog.js';
 import { Notices } from '../ui/notices.js';
 import { language, switchLanguage, switchTheme, t, theme } from '../ui/preferences.js';
@@ -33,7 +33,6 @@ function Tab({
 }
 
 function Header(): JSX.Element {
-  const link = (): string => new URL(`${location.pathname}#${currentCode()}`, location.href).href;
   return (
     <header class="top">
       <h1>{t('New Game 2', '새로운 게임 2')}</h1>
@@ -79,9 +78,7 @@ function Header(): JSX.Element {
             </button>
           </>
         )}
-        {route.value.view !== 'check' && (
-          <CopyButton primary label={t('Copy link', '링크 복사')} text={link} />
-        )}
+        {route.value.view !== 'check' && <LinkButton primary code={currentCode} />}
       </div>
     </header>
   );

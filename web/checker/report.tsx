@@ -17,10 +17,9 @@ import {
   verdictNames,
 } from '../../wasm/check/sentences.js';
 import { languageWithId } from '../../wasm/languages/table.js';
-import { pageUrl } from '../share/figure.js';
+import { LinkButton } from '../share/link-button.js';
 import { Board } from '../ui/board.js';
 import { CopyButton } from '../ui/copy.js';
-import { site } from '../ui/lazy.js';
 import { say, t } from '../ui/preferences.js';
 import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
 import { current, type Solution } from './solution.js';
@@ -95,7 +94,7 @@ function Failure({ found }: { found: Counterexample }): JSX.Element {
       <Output label={t('The counterexample', '반례')} text={found.input} />
       <div class="row">
         <CopyButton label={t('Copy the input', '반례 복사')} text={() => found.input} />
-        <CopyButton label={t('Copy link', '링크 복사')} text={() => pageUrl(site, code)} />
+        <LinkButton code={() => code} />
         <PlaygroundButton game={game} move={move} />
       </div>
     </>

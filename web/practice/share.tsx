@@ -1,29 +1,37 @@
 import type { JSX } from 'preact';
 import { encode, type Link } from '../../wasm/api/engine.js';
-import { frameUrl, iframeSnippet, pageUrl } from '../share/figure.js';
+import { puzzleTitle } from '../../wasm/publish/pages.js';
+import { frameUrl } from '../../wasm/publish/site.js';
+import { LinkButton } from '../share/link-button.js';
+import { pageFile, SaveLinkButton } from '../share/save-button.js';
 import { publicSite, SiteField } from '../share/site-field.js';
+import { iframeSnippet } from '../share/snippets.js';
 import { CopyButton } from '../ui/copy.js';
-import { t } from '../ui/preferences.js';
+import { say, t } from '../ui/preferences.js';
 
 export function PuzzleShare({ link }: { link: Link }): JSX.Element {
   const code = encode(link.game, 0, link.goal);
-  const frame = frameUrl(publicSite.value, code);
+  const frame = publicSite.value && frameUrl(publicSite.value, code);
   return (
     <>
       <p class="remark">
-        {t('None of these gives the solution away.', '공유해도 정답은 드러나지 않습니다.')}
+        {t('None of these gives the solution away.', '공유해도 정답은 드러나지 않습니다.')}{' '}
+        {!frame &&
+          t(
+            'The file plays in any browser, offline. For a post, upload it and put its address in the iframe.',
+            '파일은 인터넷 없이도 브라우저에서 바로 열립니다. 글에 넣으려면 파일을 올린 뒤 iframe에 그 주소를 적으세요.',
+          )}
       </p>
       <div class="row">
-        <CopyButton
-          primary
-          label={t('Copy link', '링크 복사')}
-          text={() => pageUrl(publicSite.value, code)}
-        />
+        {frame && <LinkButton primary code={() => code} />}
+        <SaveLinkButton key={code} primary={!frame} link={link} />
         <CopyButton
           label={t('Copy iframe', 'iframe 복사')}
-          text={() => iframeSnippet(frame, t('A New Game 2 puzzle', '새로운 게임 2 퍼즐'))}
+          text={() => iframeSnippet(frame ?? pageFile, say(puzzleTitle))}
         />
-        <CopyButton label={t('Copy for Notion', '노션용 주소 복사')} text={() => frame} />
+        {frame && (
+          <CopyButton label={t('Copy for Notion', '노션용 주소 복사')} text={() => frame} />
+        )}
       </div>
       <SiteField />
     </>

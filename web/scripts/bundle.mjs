@@ -80,6 +80,25 @@ function licencesOf(builds) {
   return [...own, ...notices].join(`\n${'-'.repeat(80)}\n`);
 }
 
+/**
+ * The code that goes inside a saved page or a snippet, as text: JSON for the command, and a part
+ * for the site, which can fetch nothing when it is opened from disk.
+ */
+function writePlayers() {
+  /** @param {string} file */
+  const built = (file) => readFileSync(join(dist, 'site', file), 'utf8');
+  const players = {
+    embed: { script: built('embed.js') },
+    puzzle: { script: `${built('search.js')};${built('frame.js')}`, style: built('app.css') },
+  };
+  for (const folder of ['inline', 'site/inline']) mkdirSync(join(dist, folder));
+  for (const [name, player] of Object.entries(players)) {
+    const json = JSON.stringify(player);
+    writeFileSync(join(dist, `inline/${name}.json`), json);
+    writeFileSync(join(dist, `site/inline/${name}.js`), `newgame2Part=${json}`);
+  }
+}
+
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   cpSync(join(root, 'web/static'), join(dist, 'site'), { recursive: true });
@@ -132,6 +151,7 @@ export async function bundle() {
       outdir: 'dist/lib',
     }),
   ]);
+  writePlayers();
   writeFileSync(join(dist, 'site/licences.txt'), licencesOf(builds));
 
   await run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);

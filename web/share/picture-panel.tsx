@@ -1,55 +1,46 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { Timeline } from '../../wasm/api/timeline.js';
-import { palettes } from '../board/palette.js';
 import { saveFile } from '../ui/files.js';
-import { language, t, theme } from '../ui/preferences.js';
+import { t } from '../ui/preferences.js';
 import { Alert, useTask } from '../ui/task.js';
-import type { Figure } from './figure.js';
-import { type Look, makeGif, makePng } from './picture.js';
+import { type Film, makeGif, makePng } from './picture.js';
+
+export const gifFile = 'newgame2.gif';
+const pngFile = 'newgame2.png';
 
 interface Props {
-  timeline: Timeline;
-  figure: Figure;
-  onSaved(file: string): void;
+  /** For the GIF. */
+  film(): Film;
+  /** For the PNG, which is of this `move`. */
+  still(): Film;
+  move: number;
+  onMade?(file: string): void;
 }
 
-export function PicturePanel({ timeline, figure, onSaved }: Props): JSX.Element {
+export function PicturePanel({ film, still, move, onMade }: Props): JSX.Element {
   const task = useTask();
   const progress = useSignal(0);
-  const made = useSignal<{ url: string; bytes: number } | undefined>(undefined);
+  const made = useSignal<{ url: string; file: string; kilobytes: number } | undefined>(undefined);
   const making = useRef(new AbortController());
   useEffect(() => () => making.current.abort(), []);
   const url = made.value?.url ?? '';
   useEffect(() => () => URL.revokeObjectURL(url), [url]);
 
-  const look: Look = {
-    palette: palettes[figure.theme === 'auto' ? theme.value : figure.theme],
-    language: figure.lang === 'auto' ? language.value : figure.lang,
-    captions: figure.captions,
-  };
-
   function save(file: string, picture: Blob): void {
-    made.value = { url: URL.createObjectURL(picture), bytes: picture.size };
+    const kilobytes = Math.ceil(picture.size / 1000);
+    made.value = { url: URL.createObjectURL(picture), file, kilobytes };
     saveFile(file, picture);
-    onSaved(file);
+    onMade?.(file);
   }
 
   async function saveGif(): Promise<void> {
     making.current = new AbortController();
     progress.value = 0;
-    const gif = await makeGif(
-      timeline,
-      figure.from ?? 0,
-      figure.to ?? timeline.length,
-      look,
-      making.current.signal,
-      (share) => {
-        progress.value = share;
-      },
-    );
-    save('newgame2.gif', gif);
+    const gif = await makeGif(film(), making.current.signal, (share) => {
+      progress.value = share;
+    });
+    save(gifFile, gif);
   }
 
   return (
@@ -67,24 +58,25 @@ export function PicturePanel({ timeline, figure, onSaved }: Props): JSX.Element 
         ) : (
           <button
             type="button"
-            onClick={() =>
-              task.run(async () => save('newgame2.png', await makePng(timeline, figure.move, look)))
-            }
+            onClick={() => task.run(async () => save(pngFile, await makePng(still())))}
           >
-            {t(`Save PNG of move ${figure.move}`, `${figure.move}번째 이동을 PNG로 저장`)}
+            {t(`Save PNG of move ${move}`, `${move}번째 이동을 PNG로 저장`)}
           </button>
         )}
       </div>
       <Alert text={task.trouble} />
       {made.value && (
-        // Some frames block downloads, but a picture on the page can still be saved or dragged.
-        <p class="row remark made">
-          <img src={url} alt={t('The saved picture', '저장한 그림')} />
-          {t(
-            `Saved, ${Math.ceil(made.value.bytes / 1000)} KB. You can also drag it into your post.`,
-            `저장했습니다 (${Math.ceil(made.value.bytes / 1000)} KB). 글에 바로 끌어다 놓아도 됩니다.`,
-          )}
-        </p>
+        // Frames and chat apps' browsers block downloads, and a page cannot tell.
+        <div class="made" role="status">
+          <img src={url} alt={made.value.file} />
+          <p class="remark">
+            <b>{`${made.value.file}, ${made.value.kilobytes} KB`}</b>
+            {t(
+              'If no download started, press and hold the picture, or right-click it, to save it.',
+              '내려받기가 시작되지 않았다면 그림을 길게 누르거나 마우스 오른쪽 버튼으로 눌러 저장하세요.',
+            )}
+          </p>
+        </div>
       )}
     </>
   );

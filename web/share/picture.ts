@@ -1,103 +1,58 @@
-/** A figure as a PNG or a GIF. */
+/** Any drawing as a PNG or a GIF. */
 
-import type { Timeline } from '../../wasm/api/timeline.js';
-import { both, type Language } from '../../wasm/messages/text.js';
-import { drawScene, sceneOf } from '../board/draw.js';
-import { fontFamily, type Palette } from '../board/palette.js';
-import { type Captions, sentenceFor } from '../board/sentence.js';
+import { both } from '../../wasm/messages/text.js';
 import { Cancelled, loadPart } from '../ui/lazy.js';
 import { Trouble } from '../ui/notices.js';
 import type * as gifPart from './gif.part.js';
 
-export interface Look {
-  palette: Palette;
-  language: Language;
-  captions: Captions;
+/** One move of a film. */
+export interface Shot {
+  /** Paints the whole picture as it is at `time`, from 0 to 1. */
+  draw(pen: CanvasRenderingContext2D, time: number): void;
+  /** How many frames it gets. The last is at time 1. */
+  frames: number;
+  /** For how many milliseconds the last frame stays. */
+  rest: number;
+}
+
+export interface Film {
+  width: number;
+  height: number;
+  /** Those that a GIF must keep true, though few frames may have them. */
+  colours: string[];
+  shots: [Shot, ...Shot[]];
 }
 
 const mostGifMoves = 300;
-const margin = 10;
-const lineHeight = 21;
 const frameMilliseconds = 70;
-const restMilliseconds = { move: 600, caption: 2200, end: 2500 };
 
-/** Breaks at spaces, and within a word only if it is wider than a line. */
-function wrap(pen: CanvasRenderingContext2D, text: string, width: number): string[] {
-  const fits = (line: string): boolean => pen.measureText(line.trimEnd()).width <= width;
-  const lines = [''];
-  for (const piece of text.split(/(?<= )/).flatMap((word) => (fits(word) ? word : [...word]))) {
-    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
-    else lines.push(piece);
-  }
-  return lines;
-}
-
-/** A canvas that is tall enough for the longest sentence of these moves. */
-class Easel {
-  readonly canvas = document.createElement('canvas');
-  private readonly pen = this.canvas.getContext('2d', {
-    willReadFrequently: true,
-  }) as CanvasRenderingContext2D;
-  private readonly side: number;
-  private readonly rows: number;
-
-  constructor(
-    private readonly timeline: Timeline,
-    private readonly look: Look,
-    moves: number[],
-    scale: number,
-  ) {
-    this.side = Math.max(460, Math.min(960, timeline.game.board.size * 52));
-    this.rows = Math.max(2, ...moves.map((move) => this.lines(move).length));
-    this.canvas.width = (this.side + 2 * margin) * scale;
-    this.canvas.height = (this.side + 3 * margin + this.rows * lineHeight) * scale;
-    this.pen.scale(scale, scale);
-    this.pen.translate(margin, margin);
-  }
-
-  draw(move: number, time: number): void {
-    const { pen, side, look, canvas } = this;
-    pen.fillStyle = look.palette.paper;
-    pen.fillRect(-margin, -margin, canvas.width, canvas.height);
-    drawScene(pen, side, sceneOf(this.timeline, move), time, look.palette);
-    pen.fillStyle = look.palette.ink;
-    this.lines(move).forEach((line, row, { length }) => {
-      pen.fillText(
-        line.trimEnd(),
-        side / 2,
-        side + margin + (row + (this.rows - length) / 2 + 0.75) * lineHeight,
-      );
-    });
-  }
-
-  pixels(): ImageData {
-    return this.pen.getImageData(0, 0, this.canvas.width, this.canvas.height);
-  }
-
-  private lines(move: number): string[] {
-    const { captions, language } = this.look;
-    this.pen.font = `15px ${fontFamily}`;
-    return wrap(this.pen, sentenceFor(this.timeline, move, captions, language), this.side);
-  }
-}
-
-export function makePng(timeline: Timeline, move: number, look: Look): Promise<Blob> {
-  const easel = new Easel(timeline, look, [move], 2);
-  easel.draw(move, 1);
-  return new Promise((resolve, reject) =>
-    easel.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no PNG')))),
+/** Call it before making a film of so many moves. */
+export function refuseLongFilm(moves: number): void {
+  if (moves <= mostGifMoves) return;
+  throw new Trouble(
+    both(
+      `A GIF holds up to ${mostGifMoves} moves. Choose a shorter range.`,
+      `GIF에는 이동을 ${mostGifMoves}개까지 담을 수 있습니다. 범위를 줄여 주세요.`,
+    ),
   );
 }
 
-/** A frame with a swatch of each of the palette's colours, since few frames have them all. */
-function colourSample(easel: Easel, move: number, palette: Palette): ImageData {
-  easel.draw(move, 1);
-  const pen = easel.canvas.getContext('2d') as CanvasRenderingContext2D;
-  Object.values(palette).forEach((colour, index) => {
-    pen.fillStyle = colour;
-    pen.fillRect(index * 24, 0, 24, 60);
-  });
-  return easel.pixels();
+export function penFor(width: number, height: number, scale = 1): CanvasRenderingContext2D {
+  const canvas = document.createElement('canvas');
+  canvas.width = width * scale;
+  canvas.height = height * scale;
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.scale(scale, scale);
+  return pen;
+}
+
+/** The end of the first shot, with two pixels to each of the drawing's. */
+export function makePng({ width, height, shots: [shot] }: Film): Promise<Blob> {
+  const pen = penFor(width, height, 2);
+  shot.draw(pen, 1);
+  return new Promise((resolve, reject) =>
+    pen.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error('no PNG')))),
+  );
 }
 
 /** Lets the page respond between two pieces of work. */
@@ -107,43 +62,32 @@ async function breathe(signal: AbortSignal): Promise<void> {
 }
 
 export async function makeGif(
-  timeline: Timeline,
-  from: number,
-  to: number,
-  look: Look,
+  { width, height, colours, shots }: Film,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  if (to - from > mostGifMoves) {
-    throw new Trouble(
-      both(
-        `A GIF holds up to ${mostGifMoves} moves. Choose a shorter range.`,
-        `GIF에는 이동을 ${mostGifMoves}개까지 담을 수 있습니다. 범위를 줄여 주세요.`,
-      ),
-    );
-  }
   const { GifWriter } = await loadPart<typeof gifPart>('gif');
-  const moves = Array.from({ length: to - from + 1 }, (_, index) => from + index);
-  const easel = new Easel(timeline, look, moves, 1);
-  await breathe(signal);
-  const sample = colourSample(easel, Math.min(to, from + 1), look.palette);
-  await breathe(signal);
-  const gif = new GifWriter(sample);
+  const pen = penFor(width, height);
+  const pixels = (): ImageData => pen.getImageData(0, 0, width, height);
 
-  for (const move of moves) {
-    const record = timeline.record(move);
-    const frames =
-      move === from
-        ? 1
-        : 4 + 2 * [record?.bounced, record?.flipped, record?.ends].filter(Boolean).length;
-    const rest =
-      restMilliseconds[move === to ? 'end' : look.captions.has(move) ? 'caption' : 'move'];
+  // The GIF's colours are chosen from a frame with a swatch of each that must be kept.
+  (shots[1] ?? shots[0]).draw(pen, 1);
+  const swatch = Math.floor(width / colours.length);
+  colours.forEach((colour, index) => {
+    pen.fillStyle = colour;
+    pen.fillRect(index * swatch, 0, swatch, 60);
+  });
+  await breathe(signal);
+  const gif = new GifWriter(pixels());
+
+  for (const [index, { draw, frames, rest }] of shots.entries()) {
     for (let frame = 1; frame <= frames; frame++) {
       await breathe(signal);
-      easel.draw(move, frame === frames ? 1 : (0.8 * frame) / frames);
-      gif.add(easel.pixels(), frame === frames ? rest : frameMilliseconds);
+      // Little moves in the last fifth of a move, so no frame is spent there.
+      draw(pen, frame === frames ? 1 : (0.8 * frame) / frames);
+      gif.add(pixels(), frame === frames ? rest : frameMilliseconds);
     }
-    onProgress((move - from + 1) / moves.length);
+    onProgress((index + 1) / shots.length);
   }
   return gif.finish();
 }

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { answerOf, boardIn, button, centreOf, expect, inputOf, test } from './support.js';
+import {
+  answerOf,
+  boardIn,
+  button,
+  centreOf,
+  expect,
+  inputOf,
+  publishSite,
+  test,
+} from './support.js';
 
 test('generates the board that the command does for the same seed', async ({ page }) => {
   await page.goto('.');
@@ -94,6 +103,7 @@ test('a board becomes a puzzle that is played in a sandboxed frame', async ({
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await publishSite(context);
   await page.goto('.');
   await inputOf(page).fill('4 4\n0000\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 1\n2 4 4');
   await button(page, 'Make a puzzle…').click();

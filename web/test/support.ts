@@ -1,7 +1,14 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from '@playwright/test';
 import sirv from 'sirv';
 
 export { expect };
@@ -63,6 +70,26 @@ export const boardIn = (scope: Scope) => scope.locator('newgame2-board').first()
 export const inputOf = (page: Page) => page.getByRole('textbox', { name: /^(Input|입력)$/ });
 export const answerOf = (page: Page) => page.locator('.answer output');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+
+export const published = 'https://me.example/game/';
+
+/** Gives the playground a published address, behind which the built site stands in. */
+export async function publishSite(context: BrowserContext) {
+  await context.route(`${published}**`, (route) =>
+    route.fulfill({
+      path: `dist/site/${new URL(route.request().url()).pathname.slice('/game/'.length)}`,
+    }),
+  );
+  await context.addInitScript((address) => {
+    if (origin.startsWith('http://127.')) localStorage.setItem('newgame2:site', address);
+  }, published);
+}
+
+export async function download(page: Page, name: string) {
+  const started = page.waitForEvent('download');
+  await button(page, name).click();
+  return readFileSync(await (await started).path());
+}
 
 export const expectMove = (board: Locator, move: number) =>
   expect(board).toHaveJSProperty('move', move);

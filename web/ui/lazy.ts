@@ -5,7 +5,7 @@ import { both } from '../../wasm/messages/text.js';
 import { Thread, WorkerDied } from '../../wasm/runner/page/thread.js';
 import { Trouble } from './notices.js';
 
-export const site = new URL('.', location.href);
+export const site = new URL('.', document.baseURI);
 
 const notLoaded = both(
   'A part of the site could not be downloaded. Nothing is lost: check the connection and try again.',
@@ -40,11 +40,17 @@ export function loadPart<Part>(name: string): Promise<Part> {
   return loading as Promise<Part>;
 }
 
+/** For a part whose script is in the page itself, and has just run. */
+export function adoptPart(name: string): void {
+  parts.set(name, Promise.resolve(Reflect.get(window, 'newgame2Part')));
+}
+
 const blobUrls = new Map<string, string>();
 
 /** A page on disk or in a sandbox may start a worker only from a blob of its source. */
 async function workerUrl(name: string): Promise<string | URL> {
-  if (origin !== 'null' && location.protocol !== 'file:') return new URL(`${name}.js`, site);
+  const served = origin !== 'null' && location.protocol !== 'file:' && !parts.has(name);
+  if (served) return new URL(`${name}.js`, site);
   const source = await loadPart<string>(name);
   const url =
     blobUrls.get(name) ?? URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));

@@ -14,7 +14,7 @@ describe('usage', () => {
     expect(newgame2(['--version'])).toEqual(success(`${version}\n`));
   });
 
-  test.each(['serve', 'solve', 'link', 'generate', 'check', 'tests', 'site'])(
+  test.each(['serve', 'solve', 'link', 'html', 'generate', 'check', 'tests', 'site'])(
     '%s has help',
     (name) => {
       expect(newgame2([name, '--help'])).toEqual(
