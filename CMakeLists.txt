@@ -1,5 +1,6 @@
-# The native build of the core, for its tests. wasm/scripts/compile.mjs builds the WASM modules.
-cmake_minimum_required(VERSION 3.24)
+# With Emscripten this builds the WASM modules; otherwise the core and its tests.
+# CMakePresets.json has the configurations that the npm scripts use.
+cmake_minimum_required(VERSION 3.25)
 project(newgame2 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,11 +12,24 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
+find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache NO_CMAKE_FIND_ROOT_PATH)
+if(NOT CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER "")
+endif()
+
+include_directories(${PROJECT_SOURCE_DIR})
+add_compile_options(-Wall -Wextra -Wno-psabi)
+
+if(EMSCRIPTEN)
+  add_compile_options(-fno-exceptions -fno-rtti)
+  add_subdirectory(core)
+  add_subdirectory(wasm/bindings)
+  return()
+endif()
+
 option(NEWGAME2_SANITIZE "Build with ASan and UBSan" OFF)
 option(NEWGAME2_FUZZ "Build the libFuzzer targets instead of the tests (needs Clang)" OFF)
-
-add_compile_options(-Wall -Wextra -Wno-psabi)
-if(NEWGAME2_SANITIZE OR NEWGAME2_FUZZ)
+if(NEWGAME2_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
@@ -26,3 +40,4 @@ endif()
 
 enable_testing()
 add_subdirectory(core)
+add_subdirectory(core/test)

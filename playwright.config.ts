@@ -6,8 +6,6 @@ export default defineConfig({
   testMatch: '{wasm,web}/**/test/*.spec.ts',
   outputDir: 'build/test-results',
   reporter: 'list',
-  // A test that passes only the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {

@@ -1,10 +1,12 @@
 // What the npm scripts do. Each task sets up whatever it needs, and skips work that is done.
+import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { compileWasm } from './wasm/scripts/compile.mjs';
-import { fuzz, lintCpp, testNatively } from './wasm/scripts/native.mjs';
+import { lintCpp } from './wasm/scripts/lint-cpp.mjs';
+import { fuzz, testNatively } from './wasm/scripts/native.mjs';
 import { lintPython } from './wasm/scripts/python.mjs';
-import { run, say, unlessFresh } from './wasm/scripts/shell.mjs';
-import { makeSuites } from './wasm/scripts/suites.mjs';
+import { reasonOf, run, say, unlessFresh } from './wasm/scripts/shell.mjs';
+import { remakeSuites } from './wasm/scripts/suites.mjs';
 import { withBrowser } from './web/scripts/browser.mjs';
 
 const [task = '', ...args] = process.argv.slice(2);
@@ -19,12 +21,11 @@ const node = (script, words, env) => run(process.execPath, [script, ...words], {
 const install = () =>
   unlessFresh('node_modules/.package-lock.json', ['package-lock.json'], () => {
     say('installing the npm packages (about 500 MB on disk)');
-    return run('npm', ['ci', '--ignore-scripts', '--include=dev']);
+    return run('npm', ['ci', '--ignore-scripts', '--include=dev', '--no-audit'], { quiet: true });
   });
 
 async function compile() {
   await compileWasm();
-  await makeSuites();
   await (await import('./web/scripts/bundle.mjs')).bundle();
 }
 
@@ -38,7 +39,10 @@ const tasks = {
   build,
 
   // npm runs this to pack, and to install from git, with the packages already in place.
-  prepare: compile,
+  // npm 10 also runs it for every `npx newgame2` in a checkout, which must not rebuild.
+  async prepare() {
+    if (process.env.npm_command !== 'exec' || !existsSync('dist/lib/cli.js')) await compile();
+  },
 
   async start() {
     await build();
@@ -60,6 +64,12 @@ const tasks = {
     await lintPython();
     await node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
     await node('node_modules/typescript/bin/tsc', ['-p', '.']);
+  },
+
+  async suites() {
+    await build();
+    await remakeSuites();
+    await compile();
   },
 
   fuzz: () => fuzz(args[0]),
@@ -84,6 +94,6 @@ try {
   if (!tasks[task]) throw new Error(`the tasks are ${Object.keys(tasks).join(', ')}`);
   await tasks[task]();
 } catch (error) {
-  say(error instanceof Error ? error.message : String(error));
+  say(reasonOf(error));
   process.exitCode = 1;
 }

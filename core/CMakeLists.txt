@@ -1,37 +1,28 @@
-if(NEWGAME2_FUZZ)
-  file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp follow/trace.cpp)
-else()
-  file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp search/*.cpp suite/*.cpp diagnose/*.cpp follow/*.cpp)
+# A library for each folder, with the folders that it may use.
+function(add_core_library folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${folder} STATIC ${sources})
+  target_link_libraries(${folder} PUBLIC ${ARGN})
+endfunction()
+
+add_core_library(game)
+add_core_library(text game)
+add_core_library(search text)
+add_core_library(suite search)
+add_core_library(diagnose suite)
+add_core_library(follow diagnose)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS suite/stored.txt)
+file(READ suite/stored.txt codes)
+file(CONFIGURE OUTPUT stored.inc CONTENT [[R"(@codes@)"]] @ONLY)
+target_include_directories(suite PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+if(EMSCRIPTEN)
+  target_compile_options(game PUBLIC -msimd128)
+
+  # The first two once more, for a module that must be small and run without SIMD.
+  file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp)
+  add_library(small_core STATIC ${sources})
+  target_compile_options(small_core PUBLIC -Oz -flto)
+  target_link_options(small_core PUBLIC -Oz -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,--gufa,-Oz)
 endif()
-add_library(core STATIC ${sources})
-target_include_directories(core PUBLIC ${PROJECT_SOURCE_DIR})
-
-if(NEWGAME2_FUZZ)
-  foreach(reader text link trace)
-    add_executable(fuzz_${reader} test/fuzz/${reader}.cpp)
-    target_link_libraries(fuzz_${reader} PRIVATE core -fsanitize=fuzzer)
-  endforeach()
-  return()
-endif()
-
-# An installed GoogleTest is used if there is one.
-set(BUILD_GMOCK OFF)
-set(INSTALL_GTEST OFF)
-include(FetchContent)
-FetchContent_Declare(googletest
-  GIT_REPOSITORY https://github.com/google/googletest.git
-  GIT_TAG v1.17.0
-  GIT_SHALLOW ON
-  FIND_PACKAGE_ARGS NAMES GTest)
-FetchContent_MakeAvailable(googletest)
-
-file(GLOB tests CONFIGURE_DEPENDS test/*_test.cpp)
-add_executable(core_tests ${tests} test/support.cpp)
-target_link_libraries(core_tests PRIVATE core GTest::gtest_main)
-target_compile_definitions(core_tests PRIVATE BOARDS_DIR="${CMAKE_CURRENT_SOURCE_DIR}/boards")
-include(GoogleTest)
-gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST)
-
-# The WASM tests compare their modules with this native build.
-add_executable(native_signature test/signature.cpp)
-target_link_libraries(native_signature PRIVATE core)

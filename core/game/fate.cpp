@@ -1,5 +1,8 @@
 #include "core/game/fate.h"
 
+#include <algorithm>
+#include <limits>
+
 #include "core/game/play.h"
 
 namespace newgame2 {
@@ -26,6 +29,9 @@ int first_looping_turn(const Game& game, int period) {
 // Brent's method: compare each turn's position with one saved at ever longer intervals.
 Fate fate_of(const Game& game, int turn_budget) {
   Play play(game);
+  // Moves are counted in an int, and finding where a loop begins plays on past the budget.
+  turn_budget =
+      std::clamp(turn_budget, 0, std::numeric_limits<int>::max() / 2 / play.piece_count());
   Position saved = play.pieces;
   int saved_turn = 0;
   for (int turn = 1; turn <= turn_budget; ++turn) {

@@ -1,4 +1,4 @@
-// The boards that a solution is judged on.
+// Searches for boards to judge solutions on.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,8 @@
 
 namespace newgame2 {
 
-// All legal for the judge, and the simplest first. It takes some seconds.
+// All legal for the judge, and the simplest first. It takes a minute or so: stored.h has the
+// result for one seed.
 std::vector<Board> make_suite(Rules rules, std::uint32_t seed);
 
 }  // namespace newgame2

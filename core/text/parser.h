@@ -18,6 +18,7 @@ namespace newgame2 {
 
 inline constexpr int kMegabyte = 1 << 20;
 inline constexpr int kLongestLineMegabytes = 1;
+inline constexpr int kLongestTextMegabytes = 1;  // For `parse`. A Parser takes any length.
 
 struct Entry : Link {
   bool linked = false;       // It was a link, and so brought its own settings.

@@ -1,10 +1,8 @@
 /** One door to the large module, which a worker can stand behind unchanged. */
 
-import suites from '../built/suites.js';
-import type { Board, Rules } from './engine.js';
 import { loadSearcher, type Searcher } from './searcher.js';
 
-type Questions = Omit<Searcher, 'Solver' | 'Linker'> & { suite(rules: Rules): Board[] };
+type Questions = Omit<Searcher, 'Solver' | 'Linker'>;
 
 export type Ask = <Name extends keyof Questions>(
   name: Name,
@@ -12,6 +10,6 @@ export type Ask = <Name extends keyof Questions>(
 ) => Promise<ReturnType<Questions[Name]>>;
 
 export const ask: Ask = async (name, ...args) => {
-  const questions: Questions = { ...(await loadSearcher()), suite: (rules) => suites[rules] };
+  const questions: Questions = await loadSearcher();
   return Reflect.apply(questions[name], undefined, args);
 };

@@ -78,12 +78,12 @@ export const gameOf = (board: Board, settings: Partial<Settings> = {}): Game => 
   mistakes: [],
 });
 
-/** One byte more than the parser takes, so that an enormous text is refused without being copied. */
-const mostUnits = 2 ** 20 + 1;
+/** One unit more than the parser takes, so that an enormous text is refused without being copied. */
+const clipped = (text: string): string => text.slice(0, core.limits().textBytes + 1);
 
 /** The boards before a problem are returned with it. */
 export const tryParse = (text: string, settings: Partial<Settings> = {}): Parsed =>
-  core.parse(new TextEncoder().encode(text.slice(0, mostUnits)), settingsFrom(settings));
+  core.parse(new TextEncoder().encode(clipped(text)), settingsFrom(settings));
 
 function entriesOf({ entries, problem }: Parsed): [Entry, ...Entry[]] {
   refuse(problem);
@@ -96,7 +96,7 @@ export const parse = (text: string, settings: Partial<Settings> = {}): [Entry, .
 
 /** Reads a link code, and ignores what follows it. Throws `InputError`. */
 export function decode(code: string): Link {
-  const [{ game, move, goal }] = entriesOf(core.parseCode(code.slice(0, mostUnits)));
+  const [{ game, move, goal }] = entriesOf(core.parseCode(clipped(code)));
   return { game, move, goal };
 }
 

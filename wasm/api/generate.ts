@@ -1,7 +1,7 @@
 import { refuse } from '../messages/problems.js';
 import type { Ask } from './ask.js';
-import type { Board, Rules } from './engine.js';
-import type { Generated } from './searcher.js';
+import type { Rules } from './engine.js';
+import type { Generated, Order } from './searcher.js';
 
 export interface GenerateOptions {
   /** Default 12. */
@@ -19,41 +19,24 @@ export interface GenerateOptions {
   seed?: number;
 }
 
-export interface Find {
-  /** Anything but `found` means that `board` is only the nearest to what was asked. */
-  supply: Generated['supply'];
-  board: Board;
-  /** `unknown` is neither an end nor a loop in the turns tried. */
-  ends: number | 'never' | 'unknown';
-}
+/**
+ * Unless `supply` is `found`, the board is only the nearest to what was asked. If `ends` is
+ * `unknown`, it neither ends nor loops in the turns tried.
+ */
+export type Find = Generated;
 
-/** `kLoops` in core/search/batch.h. */
-const loops = -2;
 export const mostSeed = 2 ** 32 - 1;
 export const randomSeed = (): number => Math.floor(Math.random() * mostSeed);
-
-export const findOf = ({ supply, board, result }: Generated): Find => ({
-  supply,
-  board,
-  ends: result > 0 ? result : result === loops ? 'never' : 'unknown',
-});
 
 /** Throws `InputError` for options past a limit. */
 export async function generate(
   ask: Ask,
   options: GenerateOptions,
-  onProgress: (spent: number, nearest: Generated) => void = () => {},
+  onProgress: (spent: number, nearest: Find) => void = () => {},
 ): Promise<Find> {
   const { size = 12, red = 35, blue = 10, rules = 17837, seed = randomSeed(), ends } = options;
   const { pieces = Math.min(size * size, rules === 17780 ? 6 : 10) } = options;
-  // A turn below 1 must not pass for one of the core's own codes.
-  const turn = typeof ends === 'number' && !(ends >= 1) ? -1 : ends;
-  const order = {
-    shape: { size, pieces, red, blue },
-    rules,
-    seed,
-    ends: turn === 'never' ? loops : (turn ?? 0),
-  };
+  const order: Order = { shape: { size, pieces, red, blue }, rules, seed, ends: ends ?? 'any' };
   refuse(await ask('validateOrder', order));
-  return findOf(await ask('generate', order, onProgress));
+  return ask('generate', order, onProgress);
 }

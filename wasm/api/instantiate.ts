@@ -1,4 +1,4 @@
-/** A module's bytes as scripts/compile.mjs writes them: each `^` stands for the next of `high`, top bit flipped. */
+/** A module's bytes as scripts/write-bytes.mjs writes them: each `^` stands for the next of `high`, top bit flipped. */
 export interface Bytes {
   low: string;
   high: string;

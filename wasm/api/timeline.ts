@@ -1,10 +1,8 @@
 import { checked, core, type Game, type MoveRecord, type PlacedPiece } from './engine.js';
 
-/** The bits of `Event` in core/game/timeline.h. */
-const eventBits = { bounce: 1, flip: 2, merge: 4, stuck: 8 } as const;
-export type MoveEvent = keyof typeof eventBits;
+export type MoveEvent = keyof ReturnType<typeof core.eventBits>;
 
-/** A whole game. It holds plain data only, so there is nothing to free. Moves count from 1. */
+/** A whole game. It holds no WASM memory, so there is nothing to free. Moves count from 1. */
 export class Timeline {
   readonly game: Game;
   /** The turn on which the game ends, or -1. */
@@ -52,6 +50,7 @@ export class Timeline {
 
   /** The first move after `move` that has this event, or is made by this piece. */
   next(move: number, what: MoveEvent | number): number | undefined {
+    const eventBits = core.eventBits();
     const matches = (index: number): boolean =>
       typeof what === 'number'
         ? index % this.movesPerTurn === what - 1
@@ -64,7 +63,7 @@ export class Timeline {
 
   #keyframe(move: number): Int16Array {
     const turn = Math.floor(Math.max(move - 1, 0) / this.movesPerTurn);
-    const size = 3 * this.movesPerTurn;
+    const size = this.#keyframes.length / (Math.floor(this.length / this.movesPerTurn) + 1);
     return this.#keyframes.subarray(turn * size, (turn + 1) * size);
   }
 }

@@ -3,53 +3,46 @@
 
 namespace newgame2 {
 
-void register_game_types() {
-  using emscripten::register_type;
-  using emscripten::value_object;
+void bind_game_types() {
+  declare<Direction>("1 | 2 | 3 | 4");
+  declare<Rules>("17837 | 17780");
+  declare_names<Fault>();
+  declare<std::vector<Colour>>("(0 | 1 | 2)[]");
+  declare<std::vector<Piece>>("Piece[]");
+  declare<Mistakes>("number[]");
 
-  register_type<Direction>("1 | 2 | 3 | 4");
-  register_type<Rules>("17837 | 17780");
-  register_names<Fault>();
-  register_type<std::vector<Colour>>("(0 | 1 | 2)[]");
-  register_type<std::vector<Piece>>("Piece[]");
-  register_type<Mistakes>("number[]");
+  Record<Piece>("Piece")
+      .field<&Piece::row>("row")
+      .field<&Piece::col>("col")
+      .field<&Piece::direction>("direction");
+  Record<Board>("Board")
+      .field<&Board::size>("size")
+      .field<&Board::cells>("cells")
+      .field<&Board::pieces>("pieces");
+  Record<Settings>("Settings")
+      .field<&Settings::rules>("rules")
+      .field<&Settings::ending_height>("endingHeight")
+      .field<&Settings::turn_limit>("turnLimit");
+  Record<Game>("Game")
+      .field<&Game::board>("board")
+      .field<&Game::settings>("settings")
+      .field<&Game::mistakes>("mistakes");
 
-  value_object<Piece>("Piece")
-      .field("row", &Piece::row)
-      .field("col", &Piece::col)
-      .field("direction", &Piece::direction);
-  value_object<Board>("Board")
-      .field("size", &Board::size)
-      .field("cells", &Board::cells)
-      .field("pieces", &Board::pieces);
-  value_object<Settings>("Settings")
-      .field("rules", &Settings::rules)
-      .field("endingHeight", &Settings::ending_height)
-      .field("turnLimit", &Settings::turn_limit);
-  value_object<Game>("Game")
-      .field("board", &Game::board)
-      .field("settings", &Game::settings)
-      .field("mistakes", &Game::mistakes);
-
-  value_object<Place>("Place")
-      .field("line", &Place::line)
-      .field("column", &Place::column)
-      .field("offset", &Place::offset)
-      .field("length", &Place::length);
-  value_object<Problem>("Problem")
-      .field("fault", &Problem::fault)
-      .field("value", &Problem::value)
-      .field("wanted", &Problem::wanted)
-      .field("place", &Problem::place)
-      .field("board", &Problem::board);
+  Result<Place>("Place")
+      .field<&Place::line>("line")
+      .field<&Place::column>("column")
+      .field<&Place::offset>("offset")
+      .field<&Place::length>("length");
+  Result<Problem>("Problem")
+      .field<&Problem::fault>("fault")
+      .field<&Problem::value>("value")
+      .field<&Problem::wanted>("wanted")
+      .field<&Problem::place>("place")
+      .field<&Problem::board>("board");
   emscripten::register_optional<Problem>();
-}
 
-void register_link_type() {
-  emscripten::value_object<Link>("Link")
-      .field("game", &Link::game)
-      .field("move", &Link::move)
-      .field("goal", &Link::goal);
+  Record<Link>("Link").field<&Link::game>("game").field<&Link::move>("move").field<&Link::goal>(
+      "goal");
 }
 
 }  // namespace newgame2

@@ -1,20 +1,33 @@
 // The small module: it parses and plays, and needs no SIMD.
+#include "core/game/fate.h"
 #include "core/game/mistakes.h"
 #include "core/game/timeline.h"
 #include "core/game/validate.h"
+#include "core/text/format.h"
 #include "core/text/parser.h"
 #include "wasm/bindings/wire.h"
 
 namespace newgame2 {
 
 template <>
-inline constexpr bool kOnlyReturned<std::vector<Entry>> = true;
-template <>
-inline constexpr bool kOnlyReturned<std::vector<int>> = true;
-template <>
-inline constexpr bool kOnlyReturned<std::vector<std::uint8_t>> = true;
+inline constexpr const char* kNames<Outcome> = "|'ends'|'loops'|'unknown'";
 
 namespace {
+
+struct Limits {
+  Range size = kSizes;
+  Range pieces = kPieceCounts;
+  Range ending_height = kEndingHeights;
+  Range turn_limit = kTurnLimits;
+  int text_bytes = kLongestTextMegabytes * kMegabyte;
+};
+
+struct EventBits {
+  int bounce = static_cast<int>(Event::bounce);
+  int flip = static_cast<int>(Event::flip);
+  int merge = static_cast<int>(Event::merge);
+  int stuck = static_cast<int>(Event::stuck);
+};
 
 Parsed parse_text(const std::string& text, const Settings& settings) {
   return parse(text, settings);
@@ -35,67 +48,85 @@ std::string mistake_id(unsigned row) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(player) {
-  using emscripten::function;
-  using emscripten::register_type;
-  using emscripten::value_object;
-
-  register_game_types();
-  register_type<std::vector<int>>("number[]");
-  register_type<std::vector<std::uint8_t>>("Uint8Array");
-  register_type<std::vector<std::int16_t>>("Int16Array");
-  register_type<std::vector<Entry>>("Entry[]");
-  register_type<std::vector<PlacedPiece>>("PlacedPiece[]");
+  bind_game_types();
+  declare_names<Outcome>();
+  declare<std::vector<int>>("number[]");
+  declare<std::vector<std::uint8_t>>("Uint8Array");
+  declare<std::vector<std::int16_t>>("Int16Array");
+  declare<std::vector<Entry>>("Entry[]");
+  declare<std::vector<PlacedPiece>>("PlacedPiece[]");
   emscripten::register_optional<int>();
 
-  value_object<Entry>("Entry")
-      .field("game", &Entry::game)
-      .field("move", &Entry::move)
-      .field("goal", &Entry::goal)
-      .field("linked", &Entry::linked)
-      .field("claim", &Entry::claim)
-      .field("place", &Entry::place)
-      .field("spans", &Entry::spans);
-  value_object<Parsed>("Parsed")
-      .field("entries", &Parsed::entries)
-      .field("problem", &Parsed::problem);
-  value_object<Cell>("Cell").field("row", &Cell::row).field("col", &Cell::col);
-  value_object<PlacedPiece>("PlacedPiece")
-      .field("row", &PlacedPiece::row)
-      .field("col", &PlacedPiece::col)
-      .field("direction", &PlacedPiece::direction)
-      .field("level", &PlacedPiece::level);
-  value_object<Timeline>("Recording")
-      .field("events", &Timeline::events)
-      .field("tallest", &Timeline::tallest)
-      .field("keyframes", &Timeline::keyframes)
-      .field("answer", &Timeline::answer)
-      .field("ended", &Timeline::ended);
-  value_object<MoveRecord>("MoveRecord")
-      .field("turn", &MoveRecord::turn)
-      .field("piece", &MoveRecord::piece)
-      .field("riders", &MoveRecord::riders)
-      .field("from", &MoveRecord::from)
-      .field("to", &MoveRecord::to)
-      .field("faced", &MoveRecord::faced)
-      .field("direction", &MoveRecord::direction)
-      .field("bounced", &MoveRecord::bounced)
-      .field("offEdge", &MoveRecord::off_edge)
-      .field("onRed", &MoveRecord::on_red)
-      .field("flipped", &MoveRecord::flipped)
-      .field("stuck", &MoveRecord::stuck)
-      .field("waits", &MoveRecord::waits)
-      .field("ends", &MoveRecord::ends)
-      .field("below", &MoveRecord::below)
-      .field("height", &MoveRecord::height);
+  Result<Range>("Range").field<&Range::least>("least").field<&Range::most>("most");
+  Result<Limits>("Limits")
+      .field<&Limits::size>("size")
+      .field<&Limits::pieces>("pieces")
+      .field<&Limits::ending_height>("endingHeight")
+      .field<&Limits::turn_limit>("turnLimit")
+      .field<&Limits::text_bytes>("textBytes");
+  Result<EventBits>("EventBits")
+      .field<&EventBits::bounce>("bounce")
+      .field<&EventBits::flip>("flip")
+      .field<&EventBits::merge>("merge")
+      .field<&EventBits::stuck>("stuck");
+  Result<Fate>("Fate")
+      .field<&Fate::outcome>("outcome")
+      .field<&Fate::turn>("turn")
+      .field<&Fate::period>("period");
+  Result<Entry>("Entry")
+      .field<&Entry::game>("game")
+      .field<&Entry::move>("move")
+      .field<&Entry::goal>("goal")
+      .field<&Entry::linked>("linked")
+      .field<&Entry::claim>("claim")
+      .field<&Entry::place>("place")
+      .field<&Entry::spans>("spans");
+  Result<Parsed>("Parsed").field<&Parsed::entries>("entries").field<&Parsed::problem>("problem");
+  Result<Cell>("Cell").field<&Cell::row>("row").field<&Cell::col>("col");
+  Result<PlacedPiece>("PlacedPiece")
+      .field<&PlacedPiece::row>("row")
+      .field<&PlacedPiece::col>("col")
+      .field<&PlacedPiece::direction>("direction")
+      .field<&PlacedPiece::level>("level");
+  Result<Timeline>("Recording")
+      .field<&Timeline::events>("events")
+      .field<&Timeline::tallest>("tallest")
+      .field<&Timeline::keyframes>("keyframes")
+      .field<&Timeline::answer>("answer")
+      .field<&Timeline::ended>("ended");
+  Result<MoveRecord>("MoveRecord")
+      .field<&MoveRecord::turn>("turn")
+      .field<&MoveRecord::piece>("piece")
+      .field<&MoveRecord::riders>("riders")
+      .field<&MoveRecord::from>("from")
+      .field<&MoveRecord::to>("to")
+      .field<&MoveRecord::faced>("faced")
+      .field<&MoveRecord::direction>("direction")
+      .field<&MoveRecord::bounced>("bounced")
+      .field<&MoveRecord::off_edge>("offEdge")
+      .field<&MoveRecord::on_red>("onRed")
+      .field<&MoveRecord::flipped>("flipped")
+      .field<&MoveRecord::stuck>("stuck")
+      .field<&MoveRecord::waits>("waits")
+      .field<&MoveRecord::ends>("ends")
+      .field<&MoveRecord::below>("below")
+      .field<&MoveRecord::height>("height");
 
-  function("defaultSettings", +[] { return Settings{}; });
-  function("mistakeId", &mistake_id);
-  function("parse", &parse_text);
-  function("parseCode", &parse_code);
-  function("validate", emscripten::select_overload<std::optional<Problem>(const Game&)>(&validate));
-  function("record", &record_timeline);
-  function("positionAfter", &position_after);
-  function("recordOf", &record_of);
+  expose<+[] { return Settings{}; }>("defaultSettings");
+  expose<+[] { return Limits{}; }>("limits");
+  expose<+[] { return EventBits{}; }>("eventBits");
+  expose<&mistake_id>("mistakeId");
+  expose<&parse_text>("parse");
+  expose<&parse_code>("parseCode");
+  expose<+[](const Game& game) { return validate(game); }>("validate");
+  expose<&encode_link>("encode");
+  expose<&format_board>("format");
+  expose<&fits_judge>("fitsJudge");
+  expose<&first_difference>("firstDifference");
+  expose<&fate_of>("fateOf");
+  expose<&record_timeline>("record");
+  expose<&position_after>("positionAfter");
+  expose<&record_of>("recordOf");
 }
 
 }  // namespace newgame2

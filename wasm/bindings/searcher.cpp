@@ -6,13 +6,10 @@
 #include "core/search/puzzle.h"
 #include "core/search/solver.h"
 #include "core/suite/shrink.h"
+#include "core/suite/stored.h"
 #include "core/suite/suite.h"
 #include "core/text/linker.h"
 #include "wasm/bindings/wire.h"
-
-NEWGAME2_AS_VALUE(newgame2::Supply);
-NEWGAME2_AS_VALUE(newgame2::Level);
-NEWGAME2_AS_VALUE(newgame2::Agreement);
 
 namespace newgame2 {
 
@@ -23,6 +20,8 @@ inline constexpr const char* kNames<Agreement> =
     "|'noTrace'|'agrees'|'differs'|'differsInTurn'|'goesOn'";
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Wish);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Ending);
 
 namespace {
 
@@ -32,7 +31,7 @@ struct Answers {
 };
 
 // Converts one board at a time, so that a long list is never copied whole.
-Answers solve_boards(const emscripten::val& boards, const Settings& settings) {
+Answers solve_boards(const Js<std::vector<Board>>& boards, const Settings& settings) {
   Batch batch;
   Game game{.settings = settings};
   for (int i = 0, count = boards["length"].as<int>(); i < count; ++i) {
@@ -48,6 +47,26 @@ Answers solve_boards(const emscripten::val& boards, const Settings& settings) {
   return {std::move(answers), {}};
 }
 
+Ending ending_of(const Generated& found) {
+  if (found.result > 0) return Ending(emscripten::val(found.result));
+  return Ending(found.result == kLoops ? emscripten::val("never") : emscripten::val("unknown"));
+}
+
+void wish(Order& order, const Wish& ends) {
+  if (ends.isString()) {
+    order.ends = ends.as<std::string>() == "never" ? kLoops : kAnyOutcome;
+  } else {
+    // A turn below 1 is refused, and must not pass for one of those two.
+    const int turn = from_number<int>(ends.as<double>());
+    order.ends = turn > 0 ? turn : kNoEnd;
+  }
+}
+
+std::unique_ptr<Linker> make_linker(const Overrides& overrides,
+                                    const Js<std::optional<int>>& move) {
+  return std::make_unique<Linker>(overrides, Incoming<std::optional<int>>::read(move));
+}
+
 template <class Reader>
 auto feed(Reader& reader, const std::string& chunk, bool last) {
   return reader.feed(chunk, last);
@@ -56,108 +75,102 @@ auto feed(Reader& reader, const std::string& chunk, bool last) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(searcher) {
-  using emscripten::function;
-  using emscripten::register_type;
-  using emscripten::value_object;
   using Observations = std::vector<Observation>;
   using Suspects = std::vector<Mistakes>;
 
-  register_game_types();
-  register_link_type();
-  register_names<Supply>();
-  register_names<Agreement>();
-  register_type<Level>("0 | 1 | 2");
-  register_type<ProgressCallback>("(spent: number, nearest: Generated) => void");
-  register_type<std::vector<int>>("number[]");
-  register_type<std::vector<Board>>("Board[]");
-  register_type<std::vector<Change>>("Change[]");
-  register_type<std::vector<WrongClaim>>("WrongClaim[]");
-  register_type<Observations>("Observation[]");
-  register_type<Suspects>("number[][]");
+  bind_game_types();
+  declare_names<Supply>();
+  declare_names<Agreement>();
+  declare<Level>("0 | 1 | 2");
+  emscripten::register_type<ProgressCallback>("(spent: number, nearest: Generated) => void");
+  declare<std::vector<int>>("number[]");
+  declare<std::vector<Board>>("Board[]");
+  declare<std::vector<Change>>("Change[]");
+  declare<std::vector<WrongClaim>>("WrongClaim[]");
+  declare<Observations>("Observation[]");
+  declare<Suspects>("number[][]");
 
-  emscripten::register_optional<int>();
-  emscripten::register_optional<Rules>();
+  declare<std::optional<int>>("number | undefined");
+  declare<std::optional<Rules>>("17837 | 17780 | undefined");
+  emscripten::register_type<Wish>("number | 'never' | 'any'");
+  emscripten::register_type<Ending>("number | 'never' | 'unknown'");
 
-  value_object<Overrides>("Overrides")
-      .field("rules", &Overrides::rules)
-      .field("endingHeight", &Overrides::ending_height)
-      .field("turnLimit", &Overrides::turn_limit);
-  value_object<Linked>("Linked").field("codes", &Linked::codes).field("problem", &Linked::problem);
-  value_object<WrongClaim>("WrongClaim")
-      .field("board", &WrongClaim::board)
-      .field("claim", &WrongClaim::claim)
-      .field("answer", &WrongClaim::answer);
-  value_object<Solved>("Solved")
-      .field("answers", &Solved::answers)
-      .field("wrongClaims", &Solved::wrong_claims)
-      .field("outsideJudge", &Solved::outside_judge)
-      .field("problem", &Solved::problem);
-  value_object<Answers>("Answers")
-      .field("answers", &Answers::answers)
-      .field("problem", &Answers::problem);
-  value_object<Shape>("Shape")
-      .field("size", &Shape::size)
-      .field("pieces", &Shape::pieces)
-      .field("red", &Shape::red)
-      .field("blue", &Shape::blue);
-  value_object<Order>("Order")
-      .field("shape", &Order::shape)
-      .field("rules", &Order::rules)
-      .field("ends", &Order::ends)
-      .field("seed", &Order::seed);
-  value_object<Generated>("Generated")
-      .field("supply", &Generated::supply)
-      .field("board", &Generated::board)
-      .field("result", &Generated::result);
-  value_object<Change>("Change")
-      .field("row", &Change::row)
-      .field("col", &Change::col)
-      .field("piece", &Change::piece)
-      .field("value", &Change::value)
-      .field("ends", &Change::ends);
-  value_object<Observation>("Observation")
-      .field("board", &Observation::board)
-      .field("printed", &Observation::printed);
-  value_object<Hazards>("Hazards")
-      .field("edgeAfterBounce", &Hazards::edge_after_bounce)
-      .field("riderMoves", &Hazards::rider_moves)
-      .field("largest", &Hazards::largest)
-      .field("endsLate", &Hazards::ends_late);
-  value_object<TraceVerdict>("TraceVerdict")
-      .field("agreement", &TraceVerdict::agreement)
-      .field("move", &TraceVerdict::move)
-      .field("line", &TraceVerdict::line);
+  Record<Overrides>("Overrides")
+      .field<&Overrides::rules>("rules")
+      .field<&Overrides::ending_height>("endingHeight")
+      .field<&Overrides::turn_limit>("turnLimit");
+  Result<Linked>("Linked").field<&Linked::codes>("codes").field<&Linked::problem>("problem");
+  Result<WrongClaim>("WrongClaim")
+      .field<&WrongClaim::board>("board")
+      .field<&WrongClaim::claim>("claim")
+      .field<&WrongClaim::answer>("answer");
+  Result<Solved>("Solved")
+      .field<&Solved::answers>("answers")
+      .field<&Solved::wrong_claims>("wrongClaims")
+      .field<&Solved::outside_judge>("outsideJudge")
+      .field<&Solved::problem>("problem");
+  Result<Answers>("Answers").field<&Answers::answers>("answers").field<&Answers::problem>(
+      "problem");
+  Record<Shape>("Shape")
+      .field<&Shape::size>("size")
+      .field<&Shape::pieces>("pieces")
+      .field<&Shape::red>("red")
+      .field<&Shape::blue>("blue");
+  Record<Order>("Order")
+      .field<&Order::shape>("shape")
+      .field<&Order::rules>("rules")
+      .field(
+          "ends", +[](const Order& order) { return Wish(emscripten::val(order.ends)); }, &wish)
+      .field<&Order::seed>("seed");
+  Result<Generated>("Generated")
+      .field<&Generated::supply>("supply")
+      .field<&Generated::board>("board")
+      .field("ends", &ending_of, +[](Generated&, const Ending&) {});
+  Result<Change>("Change")
+      .field<&Change::row>("row")
+      .field<&Change::col>("col")
+      .field<&Change::piece>("piece")
+      .field<&Change::value>("value")
+      .field<&Change::ends>("ends");
+  Record<Observation>("Observation")
+      .field<&Observation::board>("board")
+      .field<&Observation::printed>("printed");
+  Result<Hazards>("Hazards")
+      .field<&Hazards::edge_after_bounce>("edgeAfterBounce")
+      .field<&Hazards::rider_moves>("riderMoves")
+      .field<&Hazards::largest>("largest")
+      .field<&Hazards::ends_late>("endsLate");
+  Result<TraceVerdict>("TraceVerdict")
+      .field<&TraceVerdict::agreement>("agreement")
+      .field<&TraceVerdict::move>("move")
+      .field<&TraceVerdict::line>("line");
 
   // The only handles: a stream has state. wasm/api/stream.ts deletes them.
   emscripten::class_<Solver>("Solver").constructor<Overrides, bool>().function("feed",
                                                                                &feed<Solver>);
-  emscripten::class_<Linker>("Linker").constructor<Overrides, std::optional<int>>().function(
-      "feed", &feed<Linker>);
+  emscripten::class_<Linker>("Linker").constructor(&make_linker).function("feed", &feed<Linker>);
 
-  function("validateOrder", +[](const Order& order) { return validate(order); });
-  function("solveBoards", &solve_boards);
-  function(
-      "generate", +[](const Order& order, const ProgressCallback& on_progress) {
-        return generate(
-            order, [&](double spent, const Generated& nearest) { on_progress(spent, nearest); });
-      });
-  function("solutions", &solutions);
-  function("makePuzzle", &make_puzzle);
-  function("makeSuite", &make_suite);
-  function(
-      "suspects", +[](const Observations& seen, const Settings& settings, bool pairs) {
-        return suspects(seen, settings, pairs);
-      });
-  function(
-      "crossExamine", +[](const Suspects& found, Rules rules, std::uint32_t seed) {
-        return cross_examine(found, rules, seed);
-      });
-  function("commonMistakes", +[](const Suspects& found) { return common_mistakes(found); });
-  function("simplerBoards", &simpler_boards);
-  function("hazardsOf", &hazards_of);
-  function(
-      "followTrace",
-      +[](const Game& game, const std::string& output) { return follow_trace(game, output); });
+  expose<+[](const Order& order) { return validate(order); }>("validateOrder");
+  expose<&solve_boards>("solveBoards");
+  expose<+[](const Order& order, const ProgressCallback& on_progress) {
+    return generate(order,
+                    [&](double spent, const Generated& nearest) { on_progress(spent, nearest); });
+  }>("generate");
+  expose<&solutions>("solutions");
+  expose<&make_puzzle>("makePuzzle");
+  expose<&stored_suite>("suite");
+  expose<&make_suite>("makeSuite");
+  expose<+[](const Observations& seen, const Settings& settings, bool pairs) {
+    return suspects(seen, settings, pairs);
+  }>("suspects");
+  expose<+[](const Suspects& found, Rules rules, std::uint32_t seed) {
+    return cross_examine(found, rules, seed);
+  }>("crossExamine");
+  expose<+[](const Suspects& found) { return common_mistakes(found); }>("commonMistakes");
+  expose<&simpler_boards>("simplerBoards");
+  expose<&hazards_of>("hazardsOf");
+  expose<+[](const Game& game, const std::string& output) { return follow_trace(game, output); }>(
+      "followTrace");
 }
 
 }  // namespace newgame2

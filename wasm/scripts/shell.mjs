@@ -24,30 +24,40 @@ export function which(name, env = process.env) {
     .find((file) => existsSync(file));
 }
 
+/** @param {unknown} error */
+export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+
 /**
- * Resolves to the tool's output if `capture` is set; otherwise the output goes to standard error.
+ * With `quiet`, it resolves to the tool's standard output, and shows nothing unless the tool fails.
  * @param {string} tool
  * @param {string[]} args
- * @param {{ env?: NodeJS.ProcessEnv, cwd?: string, capture?: boolean }} [options]
+ * @param {{ env?: NodeJS.ProcessEnv, quiet?: boolean }} [options]
  * @returns {Promise<string>}
  */
-export function run(tool, args, { env = process.env, cwd = root, capture = false } = {}) {
+export function run(tool, args, { env = process.env, quiet = false } = {}) {
   const file = which(tool, env) ?? tool;
+  const stream = quiet ? 'pipe' : 'inherit';
   /** @type {import('node:child_process').SpawnOptions} */
-  const options = { env, cwd, stdio: ['ignore', capture ? 'pipe' : 'inherit', 'inherit'] };
+  const options = { env, cwd: root, stdio: ['ignore', stream, stream] };
   // Windows starts batch files only through its shell.
   const child = /\.(cmd|bat)$/.test(file)
     ? spawn([file, ...args].map((word) => `"${word}"`).join(' '), { ...options, shell: true })
     : spawn(file, args, options);
   let output = '';
+  let errors = '';
   child.stdout?.setEncoding('utf8').on('data', (text) => {
     output += text;
   });
+  child.stderr?.setEncoding('utf8').on('data', (text) => {
+    errors += text;
+  });
   return new Promise((resolve, reject) => {
     child.on('error', () => reject(new Error(`${tool} is needed, and was not found`)));
-    child.on('close', (status) =>
-      status === 0 ? resolve(output) : reject(new Error(`${tool} failed`)),
-    );
+    child.on('close', (status) => {
+      if (status === 0) return resolve(output);
+      process.stderr.write(output + errors);
+      reject(new Error(`${tool} failed`));
+    });
   });
 }
 
@@ -63,6 +73,13 @@ export const filesIn = (folder, pattern) =>
     .filter((file) => pattern.test(file))
     .sort();
 
+/** @param {string[]} files */
+export function digestOf(files) {
+  const hash = createHash('sha256');
+  for (const file of files) hash.update(file).update(readFileSync(join(root, file)));
+  return hash.digest('hex');
+}
+
 /**
  * Does `work` unless it was last done on the same inputs and its output is still there.
  * @param {string} output
@@ -70,9 +87,7 @@ export const filesIn = (folder, pattern) =>
  * @param {() => Promise<unknown>} work
  */
 export async function unlessFresh(output, inputs, work) {
-  const hash = createHash('sha256');
-  for (const input of inputs) hash.update(readFileSync(join(root, input)));
-  const digest = hash.digest('hex');
+  const digest = digestOf(inputs);
   const stamp = join(root, 'build', 'stamps', output.replaceAll('/', '_'));
   if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, 'utf8') === digest)
     return;

@@ -6,29 +6,27 @@ import { expect, test } from 'vitest';
 import { ask } from '../api/ask.js';
 import { encode, play, type Rules } from '../api/index.js';
 
-const native = fileURLToPath(new URL('../../build/native/core/native_signature', import.meta.url));
-
-// `ends` is as in core/search/generate.h.
-const anyOutcome = 0;
-const never = -2;
+const native = fileURLToPath(
+  new URL('../../build/native/core/test/native_signature', import.meta.url),
+);
 
 interface Family {
   size: number;
   pieces: number;
-  ends: number;
+  ends: number | 'never' | 'any';
   seeds: number;
 }
 
 const families: Family[] = [
-  ...[4, 5, 6, 7, 8, 9, 10].map((pieces) => ({ size: 6, pieces, ends: anyOutcome, seeds: 20 })),
-  { size: 1, pieces: 1, ends: anyOutcome, seeds: 2 },
-  { size: 15, pieces: 30, ends: anyOutcome, seeds: 10 },
-  { size: 16, pieces: 30, ends: anyOutcome, seeds: 10 },
-  { size: 40, pieces: 100, ends: anyOutcome, seeds: 2 },
+  ...[4, 5, 6, 7, 8, 9, 10].map((pieces) => ({ size: 6, pieces, ends: 'any', seeds: 20 })),
+  { size: 1, pieces: 1, ends: 'any', seeds: 2 },
+  { size: 15, pieces: 30, ends: 'any', seeds: 10 },
+  { size: 16, pieces: 30, ends: 'any', seeds: 10 },
+  { size: 40, pieces: 100, ends: 'any', seeds: 2 },
   { size: 12, pieces: 10, ends: 60, seeds: 3 },
   { size: 20, pieces: 12, ends: 30, seeds: 1 },
   { size: 12, pieces: 6, ends: 1000, seeds: 1 },
-  { size: 8, pieces: 7, ends: never, seeds: 3 },
+  { size: 8, pieces: 7, ends: 'never', seeds: 3 },
 ];
 
 const cases = ([17837, 17780] as Rules[]).flatMap((rules) =>
@@ -44,7 +42,7 @@ test.each(cases)(
     for (let i = 1; i <= seeds; i++) {
       const seed = 2 ** 32 - i;
       input += `${[...Object.values(shape), rules, ends, seed].join(' ')}\n`;
-      const { board, result } = await ask('generate', { shape, rules, ends, seed }, () => {});
+      const { board, ends: result } = await ask('generate', { shape, rules, ends, seed }, () => {});
       const timeline = play(board, { rules });
       const { game, answer, length } = timeline;
       const position = timeline

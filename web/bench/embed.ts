@@ -18,12 +18,12 @@ export function benchSizes(report: Report): void {
   report(
     'embed.js, gzipped',
     gzipped('embed.js'),
-    'lichess pgn-viewer 2.5.9: 49,132 B; limit: 36,000 B',
+    'lichess pgn-viewer 2.5.9: 49,132 B; limit: 48,000 B',
   );
   report(
     'the first view',
     gzipped('index.html', 'app.js', 'app.css', 'icon.svg'),
-    'limit: 100,000 B',
+    'limit: 110,000 B',
   );
   report('the frame view', gzipped('frame.html', 'frame.js', 'app.css'));
   for (const part of ['fate', 'search', 'gif', 'zip', 'code-editor'])

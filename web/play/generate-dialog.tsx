@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { core, gameOf } from '../../wasm/api/engine.js';
-import { type Find, findOf, generate, mostSeed, randomSeed } from '../../wasm/api/generate.js';
+import { type Find, generate, mostSeed, randomSeed } from '../../wasm/api/generate.js';
 import { findText } from '../../wasm/messages/search.js';
 import { both } from '../../wasm/messages/text.js';
 import { doc, openGame } from '../state/document.js';
@@ -53,7 +53,7 @@ export function GenerateDialog(): JSX.Element {
     const ends = outcome === 'turn' ? turn : outcome === 'never' ? outcome : undefined;
     const find = await generate(search.ask, { ...form.value, ends, rules }, (share, best) => {
       spent.value = share;
-      nearest.value = findOf(best);
+      nearest.value = best;
     });
     nearest.value = find;
     if (find.supply === 'found') take(find);

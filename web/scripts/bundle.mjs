@@ -16,19 +16,6 @@ const shadowCss = {
     }),
 };
 
-/** @type {import('esbuild').Plugin} */
-const viewerOnly = {
-  name: 'viewer-only',
-  setup: ({ onResolve, resolve }) =>
-    onResolve({ filter: /built\/player/ }, ({ path, resolveDir, kind }) =>
-      resolve(path.replace('player', 'viewer'), { resolveDir, kind }),
-    ),
-};
-
-/** Names that never leave embind's runtime, which spells them both with and without quotes. */
-const embindInternals =
-  /WireType$|^readValueFromPointer$|^argPackAdvance$|[dD]estructor|^rawConstructor$|^[gs]etter|^fieldName$/;
-
 // esbuild's output is ASCII, so Korean text survives a host page in any encoding.
 /** @type {import('esbuild').BuildOptions} */
 const common = {
@@ -108,14 +95,8 @@ export async function bundle() {
       entryPoints: {
         app: 'web/app/main.tsx',
         frame: 'web/frame/main.tsx',
+        embed: 'web/element/index.ts',
       },
-    }),
-    build({
-      ...classic,
-      entryPoints: { embed: 'web/element/index.ts' },
-      plugins: [shadowCss, viewerOnly],
-      mangleProps: embindInternals,
-      mangleQuoted: true,
     }),
     build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
     build({
@@ -156,6 +137,6 @@ export async function bundle() {
 
   await run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
   mkdirSync(join(dist, 'types/wasm/built'), { recursive: true });
-  for (const file of ['player.d.ts', 'searcher.d.ts'])
+  for (const file of readdirSync(join(root, 'wasm/built')).filter((name) => name.endsWith('.d.ts')))
     cpSync(join(root, 'wasm/built', file), join(dist, 'types/wasm/built', file));
 }

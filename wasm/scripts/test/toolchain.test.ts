@@ -9,23 +9,28 @@ const finder = new URL('../toolchain.mjs', import.meta.url);
 const [, pinned] = readFileSync(finder, 'utf8').match(/emscripten = '(.+)'/);
 
 const script = (...lines) => ['#!/bin/sh', ...lines, ''].join('\n');
-const emcc = (version) => script(`echo ${version}`);
+const emcc = (version) =>
+  script(`echo 'emcc (Emscripten gcc/clang-like replacement) ${version} (a1b2)'`);
+const cmake = (version) => script(`echo cmake version ${version}`);
 const installer = (name, target) =>
   script(
     `echo "${name} $*" >> "$HOME/calls"`,
     `mkdir -p "${target}"`,
-    '[ ! -e "$HOME/offline" ] || exit 1',
-    `cp "$HOME/installed-emcc" "${target}/emcc"`,
+    `[ ! -e "$HOME/${name}-fails" ] || exit 1`,
+    `[ -e "$HOME/${name}-lies" ] || cp "$HOME/installed/"* "${target}"`,
   );
 const conda = (name) => installer(name, '$4/bin');
+const python = script('mkdir -p "$3/bin"', 'cp "$HOME/pip" "$3/bin"');
 
 /** A home folder whose PATH holds only stand-ins and the few real tools that they need. */
-function computerWith(tools: Record<string, string>) {
+function computerWith(extra: Record<string, string>) {
+  const tools = { cmake: cmake('3.25.1'), ninja: script(), python3: python, ...extra };
   const home = temporaryFolder({
     ...Object.fromEntries(Object.entries(tools).map(([name, text]) => [`bin/${name}`, text])),
-    'bin/.keep': '',
-    'emsdk/emsdk': installer('emsdk', '$(dirname "$0")/upstream/emscripten'),
-    'installed-emcc': emcc(pinned),
+    'emsdk/emsdk': `${installer('emsdk', '$(dirname "$0")/upstream/emscripten')}[ -x "$EMSDK_PYTHON" ]`,
+    pip: script('echo "pip $*" >> "$HOME/calls"', 'cp "$HOME/new-cmake" "$(dirname "$0")/cmake"'),
+    'new-cmake': cmake('4.1.0'),
+    'installed/em++': emcc(pinned),
     calls: '',
   });
   for (const tool of ['git', 'mkdir', 'cp', 'dirname'])
@@ -52,24 +57,24 @@ function computerWith(tools: Record<string, string>) {
       { env, encoding: 'utf8' },
     );
     const found = status === 0 ? JSON.parse(stdout) : {};
-    return { env: found, emcc: which('emcc', found), stderr };
+    return { env: found, emcc: which('em++', found), stderr };
   }
   const calls = () => readFileSync(join(home, 'calls'), 'utf8').split('\n').filter(Boolean);
   return { home, cache: env.NEWGAME2_CACHE, find, calls };
 }
 
 describe.skipIf(process.platform === 'win32')('the toolchain', () => {
-  test.each([pinned, `${pinned}0`, '10.0.0-git'])('is emcc %s on PATH', (version) => {
-    const { home, cache, find } = computerWith({ emcc: emcc(version), conda: conda('conda') });
-    expect(find()).toMatchObject({ emcc: join(home, 'bin/emcc'), stderr: '' });
+  test('is the Emscripten on PATH, if that is the tested version', () => {
+    const { home, cache, find } = computerWith({ 'em++': emcc(pinned), conda: conda('conda') });
+    expect(find()).toMatchObject({ emcc: join(home, 'bin/em++'), stderr: '' });
     expect(existsSync(cache)).toBe(false);
   });
 
-  test('is not an emcc that is too old', () => {
-    const { cache, find } = computerWith({ emcc: emcc('3.1.74'), conda: conda('conda') });
+  test.each(['3.1.74', `${pinned}0`, `${pinned}-git`, '4.0.10'])('is not %s on PATH', (version) => {
+    const { cache, find } = computerWith({ 'em++': emcc(version), conda: conda('conda') });
     expect(find()).toMatchObject({
-      emcc: join(cache, `conda-${pinned}/bin/emcc`),
-      stderr: expect.stringContaining('emcc 3.1.74 on PATH is older'),
+      emcc: join(cache, `conda-${pinned}/bin/em++`),
+      stderr: expect.stringContaining(`on PATH (${version}) is not ${pinned}`),
     });
   });
 
@@ -91,24 +96,36 @@ describe.skipIf(process.platform === 'win32')('the toolchain', () => {
     const emsdk = join(cache, `emsdk-${pinned}`);
     const first = find();
     expect(first).toMatchObject({
-      emcc: join(emsdk, 'upstream/emscripten/emcc'),
+      emcc: join(emsdk, 'upstream/emscripten/em++'),
       env: { EM_CONFIG: join(emsdk, '.emscripten') },
     });
     expect(find()).toEqual({ ...first, stderr: '' });
     expect(calls()).toEqual([`emsdk install ${pinned}`, `emsdk activate ${pinned}`]);
   });
 
+  test.each(['fails', 'lies'])('comes from emsdk if conda %s', (fault) => {
+    const { home, cache, find } = computerWith({ conda: conda('conda') });
+    writeFileSync(join(home, `conda-${fault}`), '');
+    expect(find().emcc).toContain(join(cache, 'emsdk'));
+    rmSync(join(home, `conda-${fault}`));
+    expect(find().emcc).toContain(join(cache, 'conda'));
+  });
+
   test.each([
-    ['conda', { conda: conda('conda') }],
-    ['emsdk', {}],
-  ])('is begun again after %s was cut short', (name, tools) => {
-    const { home, cache, find } = computerWith(tools);
-    writeFileSync(join(home, 'offline'), '');
-    expect(find()).toMatchObject({
-      emcc: undefined,
-      stderr: expect.stringContaining(`${name} failed`),
-    });
-    rmSync(join(home, 'offline'));
-    expect(find().emcc).toContain(join(cache, name));
+    ['fails', 'emsdk failed'],
+    ['lies', 'but does not run'],
+  ])('is begun again after emsdk %s', (fault, message) => {
+    const { home, cache, find } = computerWith({ 'em++': emcc('3.1.6') });
+    writeFileSync(join(home, `emsdk-${fault}`), '');
+    expect(find()).toMatchObject({ emcc: undefined, stderr: expect.stringContaining(message) });
+    rmSync(join(home, `emsdk-${fault}`));
+    expect(find().emcc).toContain(join(cache, 'emsdk'));
+  });
+
+  test('gains CMake and Ninja where those are too old or missing', () => {
+    const { cache, find, calls } = computerWith({ 'em++': emcc(pinned), cmake: cmake('3.9.6') });
+    expect(which('cmake', find().env)).toBe(join(cache, 'cmake/bin/cmake'));
+    find();
+    expect(calls()).toEqual([expect.stringMatching(/^pip install cmake\S* ninja$/)]);
   });
 });
