@@ -1,6 +1,7 @@
 // What the npm scripts do. Each task sets up whatever it needs, and skips work that is done.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { makeJavaPack } from './wasm/languages/java/pack/make.mjs';
 import { compileWasm } from './wasm/scripts/compile.mjs';
 import { lintCpp } from './wasm/scripts/lint-cpp.mjs';
 import { fuzz, testNatively } from './wasm/scripts/native.mjs';
@@ -32,6 +33,7 @@ async function compile() {
 async function build() {
   await install();
   await compile();
+  await makeJavaPack();
 }
 
 /** @type {Record<string, () => Promise<unknown>>} */
@@ -41,13 +43,18 @@ const tasks = {
   // npm runs this to pack, and to install from git, with the packages already in place.
   // npm 10 also runs it for every `npx newgame2` in a checkout, which must not rebuild.
   async prepare() {
-    if (process.env.npm_command !== 'exec' || !existsSync('dist/lib/cli.js')) await compile();
+    if (process.env.npm_command === 'exec' && existsSync('dist/lib/cli.js')) return;
+    await compile();
+    await makeJavaPack();
   },
 
   async start() {
-    await build();
+    await install();
+    await compile();
     process.argv.splice(2, 1, 'serve');
     await import(pathToFileURL('dist/lib/cli.js').href);
+    // The page is being served meanwhile, and goes on without Java if this fails.
+    await makeJavaPack().catch((error) => say(reasonOf(error)));
   },
 
   async test() {

@@ -11,3 +11,7 @@ declare module '*.py' {
   const text: string;
   export default text;
 }
+declare module '*.java' {
+  const text: string;
+  export default text;
+}

@@ -173,11 +173,9 @@ function OutputForm(): JSX.Element {
       />
       <div class="row">
         <CopyButton label={t('Copy that input', '그 입력 복사')} text={() => format(game.board)} />
-        {current.value.language !== 'java' && (
-          <button type="button" disabled={!!activity.value} onClick={() => task.run(run)}>
-            {t('Run my code on it', '내 코드로 실행')}
-          </button>
-        )}
+        <button type="button" disabled={!!activity.value} onClick={() => task.run(run)}>
+          {t('Run my code on it', '내 코드로 실행')}
+        </button>
       </div>
       <Alert text={failure ?? task.trouble ?? reading.trouble} />
       <div class="column" aria-live="polite">

@@ -119,6 +119,15 @@ export async function bundle() {
     }),
     build({
       ...common,
+      format: 'esm',
+      platform: 'neutral',
+      external: ['node:*'],
+      entryPoints: ['wasm/languages/**/*.thread.ts'],
+      entryNames: '[name]',
+      outdir: 'dist/lib',
+    }),
+    build({
+      ...common,
       minify: false,
       format: 'esm',
       platform: 'node',

@@ -35,8 +35,8 @@ test.beforeAll(() => {
 
 test.afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-test('it is under 1 MB, and clean under publint and arethetypeswrong', () => {
-  expect(statSync(tarball).size).toBeLessThan(1_000_000);
+test('it is under 5 MB, and clean under publint and arethetypeswrong', () => {
+  expect(statSync(tarball).size).toBeLessThan(5_000_000);
   expect(sh(`npx publint --strict "${tarball}"`, '.')).toContain('All good');
   expect(sh(`npx attw --profile esm-only "${tarball}"`, '.')).toContain('newgame2/element');
 });

@@ -1,4 +1,12 @@
-import type { ProgrammingLanguage } from '../language.js';
+import type { ProgrammingLanguage, RuntimeSource } from '../language.js';
+import { javaObstacles } from './names.js';
+
+/** `pack/make.mjs` writes these. */
+export const runtime: RuntimeSource = {
+  entry: 'newgame2/package.json',
+  downloads: ['build/java/openjdk.jar'],
+  notices: ['build/java/LICENSE.txt'],
+};
 
 export const java: ProgrammingLanguage = {
   id: 'java',
@@ -8,4 +16,6 @@ export const java: ProgrammingLanguage = {
   sign: /\bstatic\s+(public\s+)?void\s+main\b/,
   debugLine:
     'System.out.println("@ " + turn + " " + i + " " + r + " " + c + " " + d + " " + stack[r][c]);',
+  page: { compiler: 'java', runner: 'java', runtime },
+  obstacles: javaObstacles,
 };

@@ -1,9 +1,15 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { runLimits } from '../../runner/program.js';
-import { launchedProgram, type TerminalBuilder } from '../../runner/terminal/local-program.js';
+import {
+  type Launch,
+  launchedProgram,
+  type TerminalBuilder,
+} from '../../runner/terminal/local-program.js';
 import { errorsOf, findTool } from '../../runner/terminal/tools.js';
 import { javaNames } from './names.js';
-
-const heapMebibytes = runLimits.memoryBytes >> 20;
+import { traceInThread } from './trace/at-terminal.js';
+import warmSource from './Warm.java' with { type: 'text' };
 
 /** A JVM that starts quickly, stays on one core and prints UTF-8. */
 const jvmFlags = [
@@ -15,14 +21,48 @@ const jvmFlags = [
   '-Dstderr.encoding=UTF-8',
 ];
 
+const judgeFlags = [
+  `-Xmx${runLimits.memoryBytes >> 20}m`,
+  '-Xss64m',
+  '-DONLINE_JUDGE=1',
+  '-DBOJ=1',
+];
+
+/** `-g` lets a NullPointerException name its variable. Inline concatenation is quicker to load. */
+const javacFlags = ['-encoding', 'UTF-8', '-nowarn', '-g', '-proc:none', '-XDstringConcat=inline'];
+
+/** What cannot be made fresh for each case within one JVM. */
+const needsOwnProcess = /FileDescriptor|dev\/std|addShutdownHook|setDaemon|Executors|Timer/;
+
 export const build: TerminalBuilder = async (source, scratch) => {
-  await findTool(scratch, ['javac'], ['-version']);
+  // Linux's Java can name a file, and so a class, in Hangul only in a UTF-8 locale.
+  const env = process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
   const { file, mainClass } = javaNames(source);
   scratch.write(file, source);
-  const javac = ['javac', ...jvmFlags.map((flag) => `-J${flag}`), '-encoding', 'UTF-8'];
-  const compileError = await errorsOf(scratch, [...javac, '-nowarn', '-d', '.', file]);
-  if (compileError) return { compileError };
-  const judge = [`-Xmx${heapMebibytes}m`, '-Xss64m', '-DONLINE_JUDGE=1', '-DBOJ=1'];
-  const argv = ['java', ...jvmFlags, ...judge, '-cp', scratch.folder, mainClass];
-  return { program: launchedProgram(scratch, source, { argv }) };
+  const sources = [file, scratch.write('runner/Warm.java', warmSource)];
+  const classes = scratch.makeFolder('classes');
+  const javac = ['javac', ...jvmFlags.map((flag) => `-J${flag}`), ...javacFlags, '-d', classes];
+  const compileError = await errorsOf(scratch, [...javac, ...sources], env);
+  if (compileError) {
+    await findTool(scratch, ['javac'], ['-version']);
+    return { compileError };
+  }
+
+  // The warm JVM's own class path must not hold the solution, or it would be loaded only once.
+  const runner = join(scratch.folder, 'runner');
+  renameSync(
+    join(classes, 'newgame2/runner'),
+    join(scratch.makeFolder('runner/newgame2'), 'runner'),
+  );
+  const java = (...args: string[]): Launch => ({
+    argv: ['java', ...jvmFlags, ...judgeFlags, '-cp', ...args],
+    env,
+  });
+  const warm = needsOwnProcess.test(source)
+    ? undefined
+    : java(runner, 'newgame2.runner.Warm', classes, mainClass);
+  const program = launchedProgram(scratch, source, java(classes, mainClass), { warm });
+  return {
+    program: { ...program, trace: (input, plan) => traceInThread({ source, input, plan }) },
+  };
 };

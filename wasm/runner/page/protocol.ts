@@ -12,8 +12,8 @@ export interface Service {
   start(runtime: Runtime): Promise<void>;
 }
 
-/** An interpreter's code is the source itself. */
-export type Code = string | WebAssembly.Module;
+/** Whatever can be posted to a worker: the source itself, a WebAssembly module, class files. */
+export type Code = string | object;
 
 export interface Compiler<Output extends Code = Code> extends Service {
   compile(source: string, languageId: string): Promise<{ code: Output } | BuildFailure>;

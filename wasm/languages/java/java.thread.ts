@@ -1,0 +1,21 @@
+/** The page's machine in a thread of Node, where the command traces. It is given the pack's path. */
+
+import { readFileSync } from 'node:fs';
+import { parentPort, workerData } from 'node:worker_threads';
+import type { TracePlan } from '../../runner/program.js';
+import { Machine } from './machine.js';
+
+export interface TraceRequest {
+  source: string;
+  input: string;
+  plan: TracePlan;
+}
+
+const machine = new Machine(readFileSync(workerData));
+const builds = new Map<string, ReturnType<Machine['compile']>>();
+
+parentPort?.on('message', ({ source, input, plan }: TraceRequest) => {
+  const built = builds.get(source) ?? machine.compile(source, true);
+  builds.set(source, built);
+  parentPort?.postMessage('classes' in built ? machine.trace(built, input, plan) : undefined);
+});
