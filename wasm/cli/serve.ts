@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 import open from 'open';
 import sirv from 'sirv';
 import { both } from '../messages/text.js';
-import { manifestPath } from '../runner/page/runtime-manifest.js';
+import { manifestPath, runtimesFolder } from '../runner/page/runtime-manifest.js';
 import { runtimeFiles, runtimeManifest } from './runtimes.js';
 import { note, print, siteFolder } from './terminal.js';
 
@@ -19,10 +19,10 @@ function siteListener(): RequestListener {
     etag: true,
     setHeaders: (response) => response.setHeader('Cache-Control', 'no-cache'),
   });
-  const runtimes = runtimeFiles();
   return (request, response) => {
     const path = request.url?.slice(1) ?? '';
-    const file = runtimes.get(path);
+    // Looked up each time, since `npm start` may still be making one.
+    const file = path.startsWith(runtimesFolder) && runtimeFiles().get(path);
     if (path === manifestPath) {
       response.setHeader('Content-Type', 'application/json').end(runtimeManifest());
     } else if (file) {
