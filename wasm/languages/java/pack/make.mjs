@@ -10,9 +10,14 @@ const here = 'wasm/languages/java/pack';
 /** The environment in which `java` is the pinned JDK or, with no conda, another release of 17. */
 export async function jdk() {
   const what = `OpenJDK ${version} from conda-forge (500 MB on disk)`;
-  const pinned = await condaEnvironment(`openjdk-${version}`, what, [`openjdk=${version}`]);
+  const pinned = await condaEnvironment(
+    `openjdk-${version}`,
+    what,
+    [`openjdk=${version}`],
+    'javac',
+  );
   if (pinned) return pinned;
-  const found = await run('javac', ['--version'], { capture: true }).catch(() => '');
+  const found = await run('javac', ['--version'], { quiet: true }).catch(() => '');
   if (found.startsWith('javac 17.')) return process.env;
   throw new Error('Java in the page is made from JDK 17: put one, or micromamba, on the PATH');
 }
