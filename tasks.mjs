@@ -1,7 +1,7 @@
 // What the npm scripts do. Each task sets up whatever it needs, and skips work that is done.
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { makeJavaPack } from './wasm/languages/java/pack/make.mjs';
+import { lintJava, makeJavaPack } from './wasm/languages/java/pack/make.mjs';
 import { compileWasm } from './wasm/scripts/compile.mjs';
 import { lintCpp } from './wasm/scripts/lint-cpp.mjs';
 import { fuzz, testNatively } from './wasm/scripts/native.mjs';
@@ -69,6 +69,7 @@ const tasks = {
     await build();
     await lintCpp();
     await lintPython();
+    await lintJava();
     await node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
     await node('node_modules/typescript/bin/tsc', ['-p', '.']);
   },

@@ -6,11 +6,12 @@ import type { Examiner } from './examiner.js';
 import { processorShare, timeLimitMilliseconds } from './pace.js';
 import type { Trial } from './trial.js';
 
-const looksSlow = ({ elapsed }: Trial): boolean => elapsed > timeLimitMilliseconds;
-const looksBad = (trial: Trial): boolean => !!trial.failure || looksSlow(trial);
+const limitOf = ({ program }: Examiner): number => timeLimitMilliseconds * (program.slowdown ?? 1);
 
 /** The first case that fails twice, the second time in a plain run. */
 export async function firstFailure(examiner: Examiner, suite: Board[]): Promise<Trial | undefined> {
+  const looksSlow = ({ elapsed }: Trial): boolean => elapsed > limitOf(examiner);
+  const looksBad = (trial: Trial): boolean => !!trial.failure || looksSlow(trial);
   for (;;) {
     const suspect = (await examiner.examine(suite, looksBad)).find(looksBad);
     if (!suspect) return undefined;
@@ -25,9 +26,9 @@ export async function firstFailure(examiner: Examiner, suite: Board[]): Promise<
 async function retime(examiner: Examiner, suspect: Trial): Promise<Trial> {
   const shareBefore = processorShare();
   const trial = await examiner.confirm(suspect);
-  if (trial.printed === undefined || !looksSlow(trial)) return trial;
+  if (trial.printed === undefined || trial.elapsed <= limitOf(examiner)) return trial;
   const ownTime = trial.elapsed * Math.min(shareBefore, processorShare());
-  return ownTime > timeLimitMilliseconds ? { ...trial, failure: 'slow' } : trial;
+  return ownTime > limitOf(examiner) ? { ...trial, failure: 'slow' } : trial;
 }
 
 /** The first case so far that has a blemish in a plain run too. */

@@ -49,7 +49,8 @@ export async function buildInBrowser(
   if (!compiled) throw new RuntimeUnavailable('worker');
   if (!('code' in compiled)) return { ...compiled, ...submitted };
   const compileTraced = (compiler: Remote<Compiler>) => compiler.compileTraced(text, language.id);
-  return { program: programOf(compiled.code, compileTraced, toolchain), ...submitted };
+  const program = programOf(compiled.code, compileTraced, toolchain);
+  return { program: { ...program, slowdown: language.page?.slowdown }, ...submitted };
 }
 
 async function loadToolchain(

@@ -1,7 +1,7 @@
 /** What the checker knows of a programming language. table.ts lists them. */
 
 import type { Text } from '../messages/text.js';
-import type { Build } from '../runner/program.js';
+import type { Build, Program } from '../runner/program.js';
 
 /** The files that the page downloads to run a language. */
 export interface RuntimeSource {
@@ -36,7 +36,7 @@ export interface ProgrammingLanguage {
   /** A statement that prints a move, as docs/checking.md describes. */
   debugLine: string;
   /** How it runs in the page, if it does. The workers are `NAME.worker.ts` in its folder. */
-  page?: { runtime: RuntimeSource; compiler: string; runner: string };
+  page?: { runtime: RuntimeSource; compiler: string; runner: string } & Pick<Program, 'slowdown'>;
   obstacles?(source: string): Obstacle[];
 }
 

@@ -59,6 +59,8 @@ export interface TracedRun extends Run {
 export interface Program {
   /** How many calls of `run` or `trace` may be in flight at once. */
   readonly parallelism: number;
+  /** Roughly how many times longer a program takes here than at a judge, if that is many. */
+  readonly slowdown?: number;
   /** Runs from fresh state. Rejects only if the runner itself fails or is closed. */
   run(input: string, options?: RunOptions): Promise<Run>;
   /** Like `run`, under the language's tracer. Gives nothing if the program cannot be traced. */

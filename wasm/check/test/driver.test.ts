@@ -147,6 +147,11 @@ describe('time', () => {
     expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
   });
 
+  test('nor is it on a runner that is far slower than a judge’s', async () => {
+    const program = { ...timed({ run: 3000, tick: idle }), slowdown: 20 };
+    expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
+  });
+
   test('an endless loop is not shrunk', async () => {
     const program = timed({ run: 5000, tick: idle }, () => ({
       ...printing(''),

@@ -28,7 +28,7 @@ public final class Warm {
       System.setOut(next.streamTo(out));
       System.setErr(next.streamTo(err));
       new Thread(threads, next, "main").start();
-      for (Thread[] living = new Thread[1]; threads.enumerate(living) > 0; ) living[0].join();
+      for (Thread[] living = new Thread[1]; threads.enumerate(living) > 0;) living[0].join();
       out.print(mark + " " + next.status + " " + next.nanoseconds / 1e6 + "\n");
       err.print(mark + "\n");
     }
@@ -66,7 +66,8 @@ public final class Warm {
         main.invoke(null, (Object) new String[0]);
       } catch (Throwable thrown) {
         System.err.print("Exception in thread \"main\" ");
-        (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown).printStackTrace();
+        (thrown instanceof InvocationTargetException ? thrown.getCause() : thrown)
+            .printStackTrace();
         end(1);
       }
       nanoseconds = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
@@ -74,18 +75,17 @@ public final class Warm {
 
     /** Buffered as the JVM's own streams are, so that what they would lose is lost here. */
     PrintStream streamTo(PrintStream real) throws IOException {
-      OutputStream gate =
-          new OutputStream() {
-            @Override
-            public void write(int value) {
-              write(new byte[] {(byte) value}, 0, 1);
-            }
+      OutputStream gate = new OutputStream() {
+        @Override
+        public void write(int value) {
+          write(new byte[] {(byte) value}, 0, 1);
+        }
 
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-              if (!ended) real.write(bytes, offset, length);
-            }
-          };
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+          if (!ended) real.write(bytes, offset, length);
+        }
+      };
       return new PrintStream(new BufferedOutputStream(gate), true, "UTF-8");
     }
 
@@ -93,7 +93,8 @@ public final class Warm {
     protected Class<?> findClass(String name) throws ClassNotFoundException {
       try {
         Path file = folder.resolve(name.replace('.', '/') + ".class");
-        if (!classFiles.containsKey(name)) classFiles.put(name, withOwnExit(Files.readAllBytes(file)));
+        if (!classFiles.containsKey(name))
+          classFiles.put(name, withOwnExit(Files.readAllBytes(file)));
         return defineClass(name, classFiles.get(name), 0, classFiles.get(name).length);
       } catch (IOException cause) {
         throw new ClassNotFoundException(name, cause);
@@ -112,7 +113,8 @@ public final class Warm {
     for (int index = 1; index < count; index++) {
       int tag = file.get(end), content = entries[index] = end + 1;
       end = content + sizeByTag[tag];
-      if (tag == utf8) texts[index] = new String(classFile, end, file.getChar(content), "ISO-8859-1");
+      if (tag == utf8)
+        texts[index] = new String(classFile, end, file.getChar(content), "ISO-8859-1");
       if (tag == utf8) end += texts[index].length();
       if (tag == longTag || tag == doubleTag) index++;
     }
@@ -120,7 +122,8 @@ public final class Warm {
       if (entry == 0 || file.get(entry - 1) != methodRef) continue;
       String owner = texts[file.getChar(entries[file.getChar(entry)])];
       String name = texts[file.getChar(entries[file.getChar(entry + 2)])];
-      if (owner.equals("java/lang/System") && name.equals("exit")) file.putChar(entry, (char) (count + 1));
+      if (owner.equals("java/lang/System") && name.equals("exit"))
+        file.putChar(entry, (char) (count + 1));
     }
     file.putChar(countAt, (char) (count + 2));
 

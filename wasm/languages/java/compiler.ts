@@ -80,11 +80,18 @@ export class Compiler {
     ) as Ref;
     if (!messages) return { source, traced, mainClass, classes: this.#written };
 
-    // An error about a class that the pack lacks may be no error at a judge.
     const compileError = textOf(messages);
+    // Without an error, it is javac itself that has failed.
     if (!compileError.includes('error: ')) return { unsupported: compileError };
-    const words = new Set(compileError.split(/[^\w]+/));
-    const culprit = this.#missed.find((name) => words.has(name.replace(/.*[/$]/, '')));
+    const culprit = blamedClass(compileError, this.#missed);
     return culprit ? { unsupported: dotted(culprit) } : { compileError };
   }
+}
+
+/** An error about a class that the pack lacks may be no error at a judge, unless its name clashes. */
+function blamedClass(messages: string, missed: string[]): string | undefined {
+  const quotedSource = /^.*\n\s*\^$/gm;
+  const clash = /^.*( is ambiguous| match| is already defined.*)$/gm;
+  const words = new Set(messages.replace(quotedSource, '').replace(clash, '').split(/\W+/));
+  return missed.find((name) => words.has(name.replace(/.*[/$]/, '')));
 }

@@ -16,6 +16,6 @@ export const java: ProgrammingLanguage = {
   sign: /\bstatic\s+(public\s+)?void\s+main\b/,
   debugLine:
     'System.out.println("@ " + turn + " " + i + " " + r + " " + c + " " + d + " " + stack[r][c]);',
-  page: { compiler: 'java', runner: 'java', runtime },
+  page: { compiler: 'java', runner: 'java', runtime, slowdown: 20 },
   obstacles: javaObstacles,
 };

@@ -27,7 +27,7 @@ import { findClass, loadClass, setLibrary, setProgram } from './vm/loader.js';
 import type { JavaObject } from './vm/model.js';
 import { refArray } from './vm/objects.js';
 import { tracing } from './vm/prepare.js';
-import { Halt, Unsupported } from './vm/signals.js';
+import { Halt, Thrown, Unsupported } from './vm/signals.js';
 
 /** It stops itself before its worker would be ended, and so keeps what was printed. */
 const runMilliseconds = runLimits.milliseconds * 0.9;
@@ -131,6 +131,8 @@ export class Machine {
     } catch (signal) {
       if (signal instanceof Unsupported)
         return { ...transcript.end('unsupported'), stderr: signal.message };
+      // Printing the exception has thrown another.
+      if (signal instanceof Thrown) return transcript.end('crash');
       if (!(signal instanceof Halt)) throw signal;
       return signal.reason === 'exit'
         ? transcript.exit(signal.status & 0xff)

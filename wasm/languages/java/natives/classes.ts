@@ -16,7 +16,7 @@ import {
   textOf,
   typeOf,
 } from '../vm/objects.js';
-import { Fault } from '../vm/signals.js';
+import { Fault, Unsupported } from '../vm/signals.js';
 
 function nesting(mirror: JavaObject) {
   const { file, name } = typeOf(mirror);
@@ -46,6 +46,7 @@ defineNatives('java/lang/Class', {
     mirrorOf([...primitiveTypes.values()].find((type) => type.name === textOf(name))!),
   forName0(name: JavaObject, initializes: number) {
     const type = findClass(textOf(name).replaceAll('.', '/'));
+    if (!type && /^(java|jdk|sun)\./.test(textOf(name))) throw new Unsupported(textOf(name));
     if (!type) throw new Fault('java/lang/ClassNotFoundException', textOf(name));
     if (initializes) initialize(type);
     return mirrorOf(type);

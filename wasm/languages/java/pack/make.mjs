@@ -24,6 +24,15 @@ export async function jdk() {
 
 /** @param {string} name */
 const exporting = (name) => ['--add-exports', `${name}=ALL-UNNAMED`];
+const asm = exporting('java.base/jdk.internal.org.objectweb.asm');
+
+/** The rest of the Java is checked as the pack is made. The warm runner must build on Java 8. */
+export async function lintJava() {
+  const env = await jdk();
+  const strict = ['-Xlint:all', '-Werror', '-d', 'build/java-lint'];
+  await run('javac', [...strict, ...asm, `${here}/Pack.java`], { env });
+  await run('javac', [...strict, '--release', '8', 'wasm/languages/java/Warm.java'], { env });
+}
 
 export function makeJavaPack() {
   return unlessFresh('build/java/openjdk.jar', filesIn(here, /\.\w+$/), async () => {
@@ -37,7 +46,6 @@ export function makeJavaPack() {
     const api = exporting('jdk.compiler/com.sun.tools.javac.api');
     const sources = filesIn(`${here}/host`, /\.java$/);
     await run('javac', [...api, '-Xlint:all', '-Werror', '-d', host, ...sources], { env });
-    const asm = exporting('java.base/jdk.internal.org.objectweb.asm');
     await run('java', [...asm, `${here}/Pack.java`, `${here}/contents.txt`, host, made], { env });
     rmSync(done, { recursive: true, force: true });
     renameSync(made, done);

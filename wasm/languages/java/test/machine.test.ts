@@ -90,19 +90,24 @@ describe('what the runner lacks is never blamed on the program', () => {
     });
   });
 
-  test('but an unused import of one hides no error', () => {
-    const built = machine.compile(`import java.time.LocalDate;${inMain('oops();')}`);
-    expect(built).toEqual({ compileError: expect.stringContaining('oops') });
+  test.each([
+    ['java.time.LocalDate', 'LocalDate day = oops();', 'cannot find symbol'],
+    ['java.awt.*', 'List<Integer> pile;', 'reference to List is ambiguous'],
+  ])('but importing %s hides no error', (name, body, message) => {
+    const built = machine.compile(`import ${name};${inMain(body)}`);
+    expect(built).toEqual({ compileError: expect.stringContaining(message) });
   });
 
-  test.each(['Runtime.getRuntime().exec("ls");', 'Main.class.getMethods();', 'args.wait();'])(
-    '%s',
-    (call) => {
-      const program = machine.compile(inMain(`try { ${call} } catch (Throwable e) {}`));
-      expect(machine.run(program, '')).toMatchObject({
-        ending: 'unsupported',
-        stderr: expect.stringMatching(/^java\./),
-      });
-    },
-  );
+  test.each([
+    'Runtime.getRuntime().exec("ls");',
+    'Main.class.getMethods();',
+    'args.wait();',
+    '"".getBytes("EUC-KR");',
+  ])('%s', (call) => {
+    const program = machine.compile(inMain(`try { ${call} } catch (Throwable e) {}`));
+    expect(machine.run(program, '')).toMatchObject({
+      ending: 'unsupported',
+      stderr: expect.stringMatching(/^java\./),
+    });
+  });
 });

@@ -3,7 +3,7 @@
 import type { TracePlan } from '../../../runner/program.js';
 import { Access } from '../vm/class-file.js';
 import { kindOf } from '../vm/descriptors.js';
-import { loadedClasses } from '../vm/loader.js';
+import { programClasses } from '../vm/loader.js';
 import type { JavaObject, Value } from '../vm/model.js';
 import { Halt } from '../vm/signals.js';
 import { type Frame, readSlot } from '../vm/stack.js';
@@ -96,8 +96,8 @@ function visibleVariables({ method, base }: Frame, step: Step): Map<string, Vari
     const outer = [...type.fields.values()].find(({ name }) => name.startsWith('this$'));
     self = outer && (data[outer.index] as JavaObject);
   }
-  for (const type of [method.owner, ...loadedClasses.values()]) {
-    if (type.provenance !== 'program') continue;
+  for (const type of [method.owner, ...programClasses]) {
+    if (!type.ready) continue;
     for (const { name, descriptor, flags, value } of type.fields.values())
       if (flags & Access.Static && !(flags & (Access.Synthetic | Access.Enum)))
         add(name, descriptor, value);

@@ -14,6 +14,9 @@ let program: ClassFiles = new Map();
 
 export const loadedClasses = new Map<string, JavaClass>();
 
+/** Those of them that are the program's. */
+export const programClasses: JavaClass[] = [];
+
 export function setLibrary(files: ClassFiles): void {
   library = files;
 }
@@ -21,8 +24,7 @@ export function setLibrary(files: ClassFiles): void {
 /** Forgets the last program's classes. */
 export function setProgram(files: ClassFiles): void {
   program = files;
-  for (const [name, type] of loadedClasses)
-    if (type.provenance === 'program') loadedClasses.delete(name);
+  for (const { name } of programClasses.splice(0)) loadedClasses.delete(name);
 }
 
 export function findClass(name: string): JavaClass | undefined {
@@ -62,6 +64,7 @@ function derive(name: string, file: ClassFile, provenance: Provenance): JavaClas
     type.methods.set(method.key, method);
   }
   loadedClasses.set(name, type);
+  if (provenance === 'program') programClasses.push(type);
   return type;
 }
 

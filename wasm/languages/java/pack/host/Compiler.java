@@ -18,17 +18,17 @@ final class Compiler implements JavaFileManager {
 
   /** Gives javac's messages, or null if it succeeds. */
   static String compile(String fileName, String source, boolean traced) throws URISyntaxException {
-    var file =
-        new SimpleJavaFileObject(new URI(null, null, fileName, null), Kind.SOURCE) {
-          @Override
-          public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-            return source;
-          }
-        };
+    var file = new SimpleJavaFileObject(new URI(null, null, fileName, null), Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return source;
+      }
+    };
     var options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xdiags:compact"));
     if (traced) options.add("-Xjcov"); // It marks where each statement starts.
     var messages = new StringWriter();
-    var task = JavacTool.create().getTask(messages, new Compiler(), null, options, null, List.of(file));
+    var task =
+        JavacTool.create().getTask(messages, new Compiler(), null, options, null, List.of(file));
     return task.call() ? null : messages.toString();
   }
 
@@ -70,20 +70,21 @@ final class Compiler implements JavaFileManager {
   }
 
   public boolean hasLocation(Location location) {
-    return location == Library.MODULE
-        || location == StandardLocation.SYSTEM_MODULES
+    return location == Library.MODULE || location == StandardLocation.SYSTEM_MODULES
         || location == StandardLocation.CLASS_PATH;
   }
 
   public Iterable<Set<Location>> listLocationsForModules(Location location) {
-    return location == StandardLocation.SYSTEM_MODULES ? List.of(Set.of(Library.MODULE)) : List.of();
+    return location == StandardLocation.SYSTEM_MODULES ? List.of(Set.of(Library.MODULE))
+                                                       : List.of();
   }
 
   public String inferModuleName(Location location) {
     return location.getName();
   }
 
-  public Iterable<JavaFileObject> list(Location location, String name, Set<Kind> kinds, boolean recurse) {
+  public Iterable<JavaFileObject> list(
+      Location location, String name, Set<Kind> kinds, boolean recurse) {
     var files = new ArrayList<JavaFileObject>();
     if (location == Library.MODULE && kinds.contains(Kind.CLASS))
       for (String className : list(name)) files.add(new ClassFile(className));
@@ -99,7 +100,8 @@ final class Compiler implements JavaFileManager {
     return exists ? new ClassFile(name) : null;
   }
 
-  public JavaFileObject getJavaFileForOutput(Location location, String name, Kind kind, FileObject sibling) {
+  public JavaFileObject getJavaFileForOutput(
+      Location location, String name, Kind kind, FileObject sibling) {
     return new ClassFile(name);
   }
 
@@ -107,7 +109,8 @@ final class Compiler implements JavaFileManager {
     return null;
   }
 
-  public FileObject getFileForOutput(Location location, String packageName, String name, FileObject sibling) {
+  public FileObject getFileForOutput(
+      Location location, String packageName, String name, FileObject sibling) {
     return null;
   }
 
