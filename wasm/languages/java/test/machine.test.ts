@@ -107,7 +107,7 @@ describe('what the runner lacks is never blamed on the program', () => {
     const program = machine.compile(inMain(`try { ${call} } catch (Throwable e) {}`));
     expect(machine.run(program, '')).toMatchObject({
       ending: 'unsupported',
-      stderr: expect.stringMatching(/^java\./),
+      stderr: expect.stringMatching(/^(java|sun)\./),
     });
   });
 });

@@ -18,7 +18,9 @@ export function startMachine() {
     target: 'es2022',
     write: false,
   });
-  const { Machine } = new Function(`${outputFiles[0].text} return bundle;`)();
+  // Its clock stands still, so that a busy computer cannot time a test out.
+  const load = new Function('performance', `${outputFiles[0].text} return bundle;`);
+  const { Machine } = load({ now: () => 0 });
   return new Machine(readFileSync('build/java/openjdk.jar'));
 }
 

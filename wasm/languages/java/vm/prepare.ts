@@ -9,7 +9,7 @@ import { Op } from './ops.js';
 import { Fault, Unsupported } from './signals.js';
 import type { Frame } from './stack.js';
 import { type Step, stepsOf } from './steps.js';
-import { type Translation, translate } from './translate.js';
+import { operandBaseOf, type Translation, translate } from './translate.js';
 
 /** `onStep` must be set, or not, before a program's first run. */
 export const tracing: { onStep?: (frame: Frame, step: Step) => void } = {};
@@ -48,7 +48,7 @@ export function prepare(method: Method): void {
   method.links = links;
   method.handlers = handlers;
   method.lines = lines;
-  method.operandBase = Math.max(1, body.maxLocals);
+  method.operandBase = operandBaseOf(body);
   // `swap` passes through one more slot than javac counts.
   method.frameSize = method.operandBase + body.maxStack + 1;
 }

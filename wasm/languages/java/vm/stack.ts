@@ -8,7 +8,7 @@ import type { Kind } from './descriptors.js';
 import { JavaClass, Method, type Ref, type Value } from './model.js';
 import { Op, opSize } from './ops.js';
 
-/** About as deep as a judge's 64 MB stack lets an ordinary method recurse. */
+/** An ordinary method can recurse over 100,000 calls deep. */
 export const stackSlots = 1 << 21;
 /** Room for the largest frame there can be, and for making a StackOverflowError. */
 export const spareSlots = 1 << 17;

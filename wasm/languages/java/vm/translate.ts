@@ -27,6 +27,9 @@ const constantOps = {
   a: Op.RefConstant,
 };
 
+/** Even a frame without locals takes some slots, so that endless recursion soon fills the stack. */
+export const operandBaseOf = ({ maxLocals }: Body): number => Math.max(8, maxLocals);
+
 class Translator {
   readonly #stack: OperandStack;
   readonly #links: unknown[] = [];
@@ -40,8 +43,7 @@ class Translator {
   #fallsThrough = true;
 
   constructor(readonly body: Body) {
-    // Even a frame without locals takes a slot, or endless recursion would never fill the stack.
-    const home = Math.max(1, body.maxLocals);
+    const home = operandBaseOf(body);
     this.#stack = new OperandStack(home);
     for (const { target } of body.handlers)
       this.#arrivals.set(target, [{ kind: 'a', home, slot: home, literal: 0, source: undefined }]);
