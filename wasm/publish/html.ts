@@ -4,7 +4,7 @@ import type { Language } from '../messages/text.js';
 
 /** Keeps text as text in HTML, and also where Markdown, MDX or a template engine reads that first. */
 export const escaped = (text: string): string =>
-  text.replace(/[a-z\d]+(?:_[a-z\d]+)+|[&<>"'{}[\]*`\\$~_\n\r]/gi, (found) =>
+  text.replace(/[a-z\d]+(?:_[a-z\d]+)+|[&<>"'{}[\]*`\\$~|_\n\r]/gi, (found) =>
     // An underscore within a word means nothing to Markdown.
     found.length > 1 ? found : `&#${found.charCodeAt(0)};`,
   );

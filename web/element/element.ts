@@ -284,7 +284,9 @@ export class BoardElement extends Base {
     );
     this.#update();
     clearTimeout(this.#idle);
-    this.#idle = window.setTimeout(() => this.#renderUnseen(), idleMilliseconds);
+    this.#idle = window.setTimeout(() => {
+      if (!this.#visible || !this.#side) this.#renderUnseen();
+    }, idleMilliseconds);
   }
 
   /** For paper and whole-page captures. A frame that is out of sight is not even told its size. */

@@ -100,6 +100,7 @@ function Html({ site, figure }: Props): JSX.Element {
       <p>
         {t('Paste this in your editor’s HTML mode.', '글쓰기의 HTML 모드에 붙여 넣으세요.')}{' '}
         {!site &&
+          !again.value &&
           t(
             'The player is inside it, so there is nothing to host.',
             '재생기가 코드에 들어 있어서 따로 올릴 것이 없습니다.',
