@@ -71,9 +71,14 @@ export function watch(
   sight.observe(host);
 
   const stop = new AbortController();
-  // The gauge inherits the host's colour through a transition, so it tells when that has settled,
-  // whatever changed it and however slowly.
+  // The gauge inherits the host's colour through a brief transition, and so tells of any change.
   gauge.addEventListener('transitionend', onLooks, stop);
+  // Where the page fades to its new colour, Firefox's gauge tells only of the fade's start.
+  addEventListener(
+    'transitionend',
+    ({ target }) => target instanceof Node && target.contains(host) && onLooks(),
+    stop,
+  );
   // Zooming changes the pixel ratio.
   addEventListener('resize', onLooks, stop);
   addEventListener('beforeprint', () => onPrint(true), stop);

@@ -44,6 +44,13 @@ test('open, edit, step, link, embed, generate and check, in Firefox', async ({
     await text('dialog textarea').toContain('<newgame2-board');
     await page.goto(publish(await page.$eval('dialog textarea', (box) => box.value)));
     await move().toBe(1);
+    // Firefox reports a dark switch that fades differently from Chromium.
+    await page.$eval('body', (body) => {
+      body.style.cssText = 'color: white; transition: color 0.5s';
+    });
+    await expect
+      .poll(() => page.$eval('newgame2-board >>> .root', (root) => getComputedStyle(root).color))
+      .toBe('rgb(233, 235, 241)');
     await page.goto(link);
     await text('textarea').toMatch(/^6 10\n2 1 2/);
     await press('Generate…');
