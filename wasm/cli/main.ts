@@ -59,7 +59,11 @@ program
   .command('serve', { isDefault: true })
   .description('open the playground (the default command)')
   .addOption(
-    number('--port <PORT>', 'on this port of 127.0.0.1 (default: 17837, or any if taken)', 65535),
+    number(
+      '--port <PORT>',
+      'on this port of 127.0.0.1 (default: 17837; 0 for any that is free)',
+      65535,
+    ),
   )
   .option('--no-open', 'do not open a browser')
   .allowExcessArguments()

@@ -9,9 +9,9 @@ import sirv from 'sirv';
 import { both } from '../messages/text.js';
 import { manifestPath, runtimesFolder } from '../runner/page/runtime-manifest.js';
 import { runtimeFiles, runtimeManifest } from './runtimes.js';
-import { note, print, siteFolder } from './terminal.js';
+import { note, print, Refusal, siteFolder } from './terminal.js';
 
-/** Drafts are stored by origin, so the port stays the same when it can. */
+/** Drafts are stored by origin, so moving to another port unasked would hide them. */
 const usualPort = 17837;
 
 function siteListener(): RequestListener {
@@ -37,14 +37,22 @@ function siteListener(): RequestListener {
   };
 }
 
+const portTaken = (port: number): Refusal =>
+  new Refusal(
+    both(
+      `Port ${port} is taken. If newgame2 is already running, open http://127.0.0.1:${port}/. Otherwise free the port, or choose another with --port; your browser keeps separate drafts for each port.`,
+      `${port}번 포트를 이미 쓰고 있습니다. newgame2가 실행 중이라면 http://127.0.0.1:${port}/ 주소를 여세요. 아니라면 그 포트를 비우거나 --port로 다른 포트를 고르세요. 임시 저장 목록은 포트마다 따로 보관됩니다.`,
+    ),
+  );
+
 export async function serve(options: { port?: number; open: boolean }): Promise<void> {
+  const { port = usualPort } = options;
   const server = createServer(siteListener());
-  const listen = (port: number): Promise<unknown> =>
-    once(server.listen(port, '127.0.0.1'), 'listening');
-  await listen(options.port ?? usualPort).catch((error: unknown) => {
-    if (options.port !== undefined) throw error;
-    return listen(0);
-  });
+  await once(server.listen(port, '127.0.0.1'), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.code === 'EADDRINUSE' ? portTaken(port) : error;
+    },
+  );
 
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   await print(`${url}\n`);

@@ -3,28 +3,28 @@
  * typed, the solution's code, and captions. So a reload loses nothing, even where storage is blocked.
  */
 
-import { batch, effect } from '@preact/signals';
+import { batch, computed, effect } from '@preact/signals';
 import { decode, encode, type Link } from '../../wasm/api/engine.js';
 import { both } from '../../wasm/messages/text.js';
 import * as solution from '../checker/solution.js';
 import * as captions from '../share/captions.js';
 import { type Chosen, chosen } from '../share/choices.js';
 import * as play from '../state/document.js';
-import { type Claim, unsaved } from '../state/drafts.js';
+import type { Claim } from '../state/drafts.js';
 import { route, routeOf } from '../state/route.js';
 import { openFirstSample } from '../state/samples.js';
 import { notify, troubleText } from '../ui/notices.js';
+import { keep, onlyInTab, unsaved, type Values } from '../ui/storage.js';
+import { enterEntry, pushEntry, replaceEntry } from './history-entry.js';
 
 interface Saved {
   board: { content: play.Stored; claim?: Claim };
   solution: { content: solution.Solution; claim?: Claim };
   captions: captions.Written;
   figures?: Chosen;
-  unsaved: boolean;
+  /** What the browser has not stored. */
+  onlyInTab?: Values;
 }
-
-/** Safari throws if the address changes much oftener than this. */
-const millisecondsBetweenMoves = 350;
 
 export function currentCode(): string {
   const now = route.value;
@@ -56,7 +56,7 @@ function openLatest(): void {
 }
 
 function readAddress(starting: boolean): void {
-  const saved: Saved | null = history.state;
+  const saved = enterEntry<Saved>(starting);
   const link = linkInAddress();
   const special = link && routeOf(link);
   const asked = new URLSearchParams(location.search).get('view');
@@ -65,10 +65,10 @@ function readAddress(starting: boolean): void {
     // The board is edited only in the play view, so that view's entry has it as it was left.
     const returning = saved && (starting || (game && !asked));
     if (starting) {
+      for (const [key, value] of Object.entries(saved?.onlyInTab ?? {})) keep(key, value);
       solution.restore(saved?.solution);
       captions.written.value = saved?.captions ?? {};
       chosen.value = saved?.figures ?? {};
-      unsaved.value = !!saved?.unsaved;
     }
     if (returning) play.restore(saved.board.content, saved.board.claim, game?.move);
     else if (game && !saved) play.openGame(game.game, game.move);
@@ -77,58 +77,37 @@ function readAddress(starting: boolean): void {
   });
 }
 
-function writeAddress(method: 'pushState' | 'replaceState'): void {
-  const { view } = route.value;
-  const code = currentCode();
-  const saved: Saved = {
+const work = computed(
+  (): Saved => ({
     board: { content: play.stored(), claim: play.drafts.claim },
     solution: { content: solution.current.value, claim: solution.drafts.claim },
     captions: captions.written.value,
     figures: chosen.value,
-    unsaved: unsaved.value,
-  };
+    onlyInTab: onlyInTab.value,
+  }),
+);
+
+function currentUrl(): string {
+  const { view } = route.value;
+  const code = currentCode();
   const query = view === 'check' || (view === 'puzzles' && !code) ? `?view=${view}` : '';
-  try {
-    history[method](saved, '', `${location.pathname}${query}${code && `#${code}`}`);
-  } catch {
-    // Refused for being too frequent. The trailing write makes up for it.
-  }
+  return `${location.pathname}${query}${code && `#${code}`}`;
 }
 
 export function followAddress(): void {
   readAddress(true);
   let view = route.value.view;
-  let timer: number | undefined;
-  const writeSoon = (): void => {
-    timer ??= window.setTimeout(() => {
-      timer = undefined;
-      writeAddress('replaceState');
-    }, millisecondsBetweenMoves);
-  };
-
   addEventListener('popstate', () =>
     batch(() => {
       readAddress(false);
       view = route.value.view;
     }),
   );
+  addEventListener('beforeunload', (event) => unsaved.value && event.preventDefault());
 
-  // Edits are written at once, and so is a single step; a run of moves waits its turn.
-  let written: unknown[] = [];
   effect(() => {
-    const work = [
-      play.doc.value,
-      solution.current.value,
-      captions.written.value,
-      chosen.value,
-      route.value.view,
-    ];
-    play.move.value; // Read only to follow it.
-    if (timer === undefined || work.some((part, index) => part !== written[index])) {
-      writeAddress(route.value.view === view ? 'replaceState' : 'pushState');
-    }
-    written = work;
+    const write = route.value.view === view ? replaceEntry : pushEntry;
     view = route.value.view;
-    writeSoon();
+    write(work.value, currentUrl());
   });
 }

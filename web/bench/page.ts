@@ -77,6 +77,7 @@ export async function benchPage(report: Report, site: Site): Promise<void> {
       );
       rows.edit?.push(ms(median((await timeEdits(page, texts)).filter((_, edit) => edit % 2))));
       rows.seek?.push(ms(await timeSeeks(page)));
+      await page.getByRole('button', { name: 'Moves and speed' }).click();
       const rates: string[] = [];
       for (const speed of ['1', '500']) {
         await page.getByLabel('Speed').selectOption(speed);
@@ -143,7 +144,7 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
     await press('Close');
     await press('Generate…');
     await measure('generate, ending on turn 1000', until('.notice', 'Generate'));
-    await measure('deal a puzzle', until('.puzzle', 'Puzzles'));
+    await measure('deal a puzzle', until('.puzzle', 'Practice'));
     await measure('open the code editor', until('.cm-content', 'Check my solution'));
     for (const [language, file] of [
       ['Python', 'slices.py'],

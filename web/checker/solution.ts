@@ -1,6 +1,6 @@
 /** The learner's code. It is kept in this browser, and never enters a link. */
 
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Rules } from '../../wasm/api/engine.js';
 import { languageOfSource, languages } from '../../wasm/languages/table.js';
 import { type Claim, Drafts } from '../state/drafts.js';
@@ -24,9 +24,11 @@ export function restore(saved?: { content: Solution; claim?: Claim }): void {
 
 export function update(change: Partial<Solution>): void {
   const next = { ...current.value, ...change };
-  if (next.source) drafts.save(next);
-  else drafts.adopt();
-  current.value = next;
+  batch(() => {
+    if (next.source) drafts.save(next);
+    else drafts.adopt();
+    current.value = next;
+  });
 }
 
 /** Takes a whole new program, as a draft of its own, in the language that it plainly is in. */

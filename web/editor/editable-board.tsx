@@ -24,7 +24,7 @@ function onKey(code: string, cell: Cell): boolean {
   else if (pieceKeys[code]) {
     // With none chosen, the keys act on the piece under the cursor.
     const held = chosen.value;
-    if (!held) choose(piecesAt(board.value, cell).at(-1) ?? 0);
+    if (!held && move.value === 0) choose(piecesAt(board.value, cell).at(-1) ?? 0);
     pieceKeys[code]();
     if (!held) choose(0);
   } else return false;

@@ -64,25 +64,35 @@ export function Surface({
   const pressed = useSignal<Cell | undefined>(undefined);
   const cells = useRef<HTMLDivElement>(null);
 
-  function cellUnder({ clientX, clientY }: PointerEvent): Cell {
+  const outside = useSignal(false);
+
+  /** The nearest cell. It also notes whether the pointer has left the board. */
+  function follow({ clientX, clientY }: PointerEvent): Cell {
     const { x = 0, y = 0, width = 1 } = cells.current?.getBoundingClientRect() ?? {};
-    return onBoard(
-      Math.ceil(((clientY - y) / width) * size),
-      Math.ceil(((clientX - x) / width) * size),
-    );
+    const lineAt = (offset: number): number => Math.floor((offset / width) * size) + 1;
+    const under = { row: lineAt(clientY - y), col: lineAt(clientX - x) };
+    const nearest = onBoard(under.row, under.col);
+    outside.value = !sameCell(under, nearest);
+    return nearest;
   }
 
   function onPointerDown(event: PointerEvent): void {
     if (event.button !== 0) return;
     cells.current?.setPointerCapture(event.pointerId);
-    pressed.value = aim.value = cellUnder(event);
+    pressed.value = aim.value = follow(event);
     onStroke?.(aim.value, pressed.value);
   }
 
   function onPointerMove(event: PointerEvent): void {
-    const to = cellUnder(event);
+    if (!pressed.value) return;
+    const wasOutside = outside.value;
+    const to = follow(event);
+    if (wasOutside) {
+      aim.value = to;
+      if (!outside.value) onStroke?.(to, pressed.value);
+    }
     // A quick stroke skips cells between two events, so it is walked.
-    while (pressed.value && !sameCell(to, aim.value)) {
+    while (!sameCell(to, aim.value)) {
       const { row, col } = aim.value;
       aim.value = { row: row + Math.sign(to.row - row), col: col + Math.sign(to.col - col) };
       onStroke?.(aim.value, pressed.value);
@@ -92,7 +102,7 @@ export function Surface({
   function release(event: PointerEvent): void {
     const from = pressed.value;
     pressed.value = undefined;
-    if (!from || event.type === 'pointercancel') return;
+    if (!from || outside.value || event.type === 'pointercancel') return;
     if (sameCell(from, aim.value)) onActivate(from);
     else onDrop?.(from, aim.value);
   }
@@ -135,7 +145,10 @@ export function Surface({
       {Array.isArray(grips) &&
         grips.map((cell, index) => <div key={index} class="grip" style={place(cell)} />)}
       {marked && <div class="ring" style={place(marked)} />}
-      <div class={pressed.value ? 'cursor pressed' : 'cursor'} style={place(cursor)} />
+      <div
+        class={pressed.value && !outside.value ? 'cursor pressed' : 'cursor'}
+        style={place(cursor)}
+      />
       <span class="keys-hint" aria-hidden="true">
         {label}
       </span>

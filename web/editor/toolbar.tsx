@@ -3,16 +3,15 @@ import { core } from '../../wasm/api/engine.js';
 import { canRedo, canUndo, move, travel } from '../state/document.js';
 import { Choice, Segments } from '../ui/fields.js';
 import { t } from '../ui/preferences.js';
-import { resize } from './edits.js';
 import { colourOptions, DirectionPicker } from './pickers.js';
 import {
   board,
-  change,
   changeChosen,
   choose,
   chosen,
   removeChosen,
   renumberChosen,
+  resizeBoard,
   type Tool,
   tool,
 } from './tools.js';
@@ -85,7 +84,7 @@ export function Toolbar(): JSX.Element {
           aria-label={t('Size', '크기')}
           value={board.value.size}
           onChange={({ currentTarget }) => {
-            change(resize(board.value, Number(currentTarget.value)));
+            resizeBoard(Number(currentTarget.value));
             currentTarget.value = `${board.value.size}`;
           }}
         >

@@ -1,10 +1,10 @@
 /** What the editor's tools and keys do to the document. */
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Board, Cell, Colour, Piece } from '../../wasm/api/engine.js';
 import { both } from '../../wasm/messages/text.js';
 import { sameCell } from '../board/layout.js';
-import { doc, editBoard, move } from '../state/document.js';
+import { type Doc, doc, editBoard, move } from '../state/document.js';
 import { notify, troubleText } from '../ui/notices.js';
 import {
   addPiece,
@@ -15,30 +15,39 @@ import {
   piecesAt,
   removePiece,
   renumber,
+  resize,
 } from './edits.js';
 
 export type Tool = 'select' | 'piece' | Colour;
 
 export const tool = signal<Tool>('select');
-const chosenNumber = signal(0);
 export const board = computed(() => doc.value.game.board);
+/** A choice holds only on the board that it was made on, so each edit that keeps it makes it again. */
+const choice = signal<{ number: number; board: Board } | undefined>(undefined);
 
-/** Pieces are edited where they start, so none is chosen once play has begun. */
 export const chosen = computed((): (Piece & { number: number }) | undefined => {
-  const piece = board.value.pieces[chosenNumber.value - 1];
-  return piece && move.value === 0 ? { ...piece, number: chosenNumber.value } : undefined;
+  if (!choice.value || choice.value.board !== board.value) return undefined;
+  const { number } = choice.value;
+  const piece = board.value.pieces[number - 1];
+  return piece && { ...piece, number };
 });
 
+/** With 0, none is chosen. */
 export function choose(number: number): void {
-  chosenNumber.value = number;
+  choice.value = { number, board: board.value };
 }
+
+// Pieces are edited where they start, so playing lets go of one, as opening another board does.
+effect(() => {
+  if (move.value > 0 || !chosen.value) choice.value = undefined;
+});
 
 /** Returns whether the change was made. If not, a notice says why. */
 export function change(next: Board, options?: Parameters<typeof editBoard>[1]): boolean {
   if (!doc.value.entry && doc.value.text.trim()) {
     notify(
       both(
-        'The text has an error. Mend it first, so that drawing does not overwrite it.',
+        'The text has an error. Fix it first, so that drawing does not overwrite it.',
         '입력에 오류가 있습니다. 내용을 덮어쓰지 않도록 먼저 오류를 고쳐 주세요.',
       ),
     );
@@ -54,7 +63,8 @@ export function change(next: Board, options?: Parameters<typeof editBoard>[1]): 
 }
 
 export function changeChosen(edit: (piece: Piece) => Partial<Piece>): void {
-  if (chosen.value) change(changePiece(board.value, chosen.value.number, edit(chosen.value)));
+  const piece = chosen.value;
+  if (piece && change(changePiece(board.value, piece.number, edit(piece)))) choose(piece.number);
 }
 
 export function renumberChosen(to: number): void {
@@ -67,7 +77,7 @@ export function renumberChosen(to: number): void {
 }
 
 export function removeChosen(): void {
-  if (chosen.value && change(removePiece(board.value, chosen.value.number))) choose(0);
+  if (chosen.value) change(removePiece(board.value, chosen.value.number));
 }
 
 const turnChosen = (): void =>
@@ -78,8 +88,8 @@ export const pieceKeys: Record<string, () => void> = {
   KeyT: turnChosen,
   Delete: removeChosen,
   Backspace: removeChosen,
-  BracketLeft: () => renumberChosen(chosenNumber.value - 1),
-  BracketRight: () => renumberChosen(chosenNumber.value + 1),
+  BracketLeft: () => renumberChosen((chosen.value?.number ?? 0) - 1),
+  BracketRight: () => renumberChosen((chosen.value?.number ?? 0) + 1),
   Escape: () => choose(0),
 };
 
@@ -97,6 +107,15 @@ export function dragPiece(from: Cell, to: Cell): void {
   if (!chosen.value || !sameCell(chosen.value, from))
     choose(piecesAt(board.value, from).at(-1) ?? 0);
   changeChosen(() => to);
+  choose(0);
+}
+
+let resizing: { over: Doc; reached: Doc } | undefined;
+
+/** A run of resizes all start from the same text, so growing brings back what shrinking cut off. */
+export function resizeBoard(size: number): void {
+  const over = resizing?.reached === doc.value ? resizing.over : doc.value;
+  if (change(resize(over.game.board, size), { over })) resizing = { over, reached: doc.value };
 }
 
 /** A click, a tap, or Enter. A second one on a piece turns it, or chooses the next of its stack. */

@@ -1,11 +1,11 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { core, gameOf } from '../../wasm/api/engine.js';
+import { core, format, gameOf } from '../../wasm/api/engine.js';
 import { type Find, generate, mostSeed, randomSeed } from '../../wasm/api/generate.js';
 import { findText } from '../../wasm/messages/search.js';
 import { both } from '../../wasm/messages/text.js';
-import { doc, openGame } from '../state/document.js';
+import { doc, open } from '../state/document.js';
 import { closeDialog, Dialog } from '../ui/dialog.js';
 import { Choice, NumberField, Toggle } from '../ui/fields.js';
 import { notify } from '../ui/notices.js';
@@ -33,25 +33,33 @@ const set =
 
 export function GenerateDialog(): JSX.Element {
   const { size, pieces, red, blue, outcome, turn, seed, fresh } = form.value;
-  const { rules } = doc.value.game.settings;
+  const { settings } = doc.value.game;
+  const usualHeight = core.defaultSettings().endingHeight;
   const task = useTask();
   const spent = useSignal(0);
   const nearest = useSignal<Find | undefined>(undefined);
   useEffect(() => search.stop, []);
 
+  /** The settings stay, but for an ending height that would undo the outcome that was asked for. */
   function take(find: Find): void {
-    const { en, ko } = findText({ ...find, supply: 'found' });
-    openGame(gameOf(find.board, { rules }));
+    const { outcome, seed } = form.value;
+    const height = outcome === 'any' ? {} : { endingHeight: usualHeight };
+    const game = gameOf(find.board, { ...settings, ...height });
+    const chosen = { ...doc.value.chosen, ...height };
+    open({ text: format(game.board), index: 0, settings: game.settings, chosen }, game);
     closeDialog();
-    notify(both(`${en} Seed ${form.value.seed}.`, `${ko} 시드는 ${form.value.seed}입니다.`));
+    notify(both(`Generated with seed ${seed}.`, `시드 ${seed}번으로 만든 입력입니다.`));
   }
 
   async function start(): Promise<void> {
-    if (fresh) set('seed')(randomSeed() % 1e6);
+    if (form.value.fresh) set('seed')(randomSeed() % 1e6);
     spent.value = 0;
     nearest.value = undefined;
+    // Enter has only just settled the field that it was pressed in, so the form is read afresh.
+    const { outcome, turn } = form.value;
     const ends = outcome === 'turn' ? turn : outcome === 'never' ? outcome : undefined;
-    const find = await generate(search.ask, { ...form.value, ends, rules }, (share, best) => {
+    const order = { ...form.value, ends, rules: settings.rules } as const;
+    const find = await generate(search.ask, order, (share, best) => {
       spent.value = share;
       nearest.value = best;
     });
@@ -62,7 +70,7 @@ export function GenerateDialog(): JSX.Element {
   const offer = task.busy ? undefined : nearest.value;
   return (
     <Dialog title={t('Generate a board', '입력 생성')}>
-      <div class="fields">
+      <form id="generate" class="fields" noValidate>
         <NumberField
           label={t('Size N', '크기 N')}
           value={size}
@@ -109,7 +117,7 @@ export function GenerateDialog(): JSX.Element {
         )}
         <div class="whole row">
           <Toggle
-            label={t('A new seed each time', '매번 새 시드')}
+            label={t('A new seed each time', '매번 새 시드 사용')}
             value={fresh}
             onChange={set('fresh')}
           />
@@ -123,7 +131,15 @@ export function GenerateDialog(): JSX.Element {
             onChange={set('seed')}
           />
         )}
-      </div>
+      </form>
+      {outcome !== 'any' && settings.endingHeight !== usualHeight && (
+        <p class="unusual">
+          {t(
+            `An outcome is found for a stack of ${usualHeight}, so the new board will end at ${usualHeight}, not ${settings.endingHeight}.`,
+            `결과는 말 ${usualHeight}개 기준으로 찾으므로, 새 입력은 ${settings.endingHeight}개가 아니라 ${usualHeight}개가 쌓이면 끝납니다.`,
+          )}
+        </p>
+      )}
       <Alert text={task.trouble ?? (offer && findText(offer))} />
       <div class="row end">
         {task.busy && <progress aria-label={t('Searching', '찾는 중')} value={spent.value} />}
@@ -133,9 +149,15 @@ export function GenerateDialog(): JSX.Element {
           </button>
         )}
         <button
-          type="button"
+          type="submit"
+          form="generate"
           class="primary"
-          onClick={() => (task.busy ? search.stop() : task.run(start))}
+          autofocus
+          onClick={(event) => {
+            event.preventDefault();
+            if (task.busy) search.stop();
+            else task.run(start);
+          }}
         >
           {task.busy ? t('Cancel', '취소') : t('Generate', '생성')}
         </button>

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { core } from '../../wasm/api/engine.js';
-import { doc, drafts, edit, editSettings, openGame, restore } from '../state/document.js';
+import { decode, withOptions } from '../../wasm/api/engine.js';
+import { Timeline } from '../../wasm/api/timeline.js';
+import { counted } from '../../wasm/messages/text.js';
+import { type Scene, sceneOf } from '../board/draw.js';
+import { doc, drafts, edit, openGame, restore, type Stored } from '../state/document.js';
 import { DraftsDialog } from '../state/drafts-dialog.js';
 import { sampleGroups } from '../state/samples.js';
 import { openDialog } from '../ui/dialog.js';
 import { NumberField } from '../ui/fields.js';
 import { chooseFile } from '../ui/files.js';
 import { say, t } from '../ui/preferences.js';
-import { RulesChoice } from '../ui/rules-choice.js';
+import { openBlankBoard } from './edit-panel.js';
 import { GenerateDialog } from './generate-dialog.js';
-import { takeFile } from './opening.js';
-import { TextBox } from './text-box.js';
+import { replaceText, takeFile } from './opening.js';
+import { selectText, TextBox } from './text-box.js';
 
 /** Past this many, boards are chosen by number. */
 const mostListed = 200;
@@ -32,6 +35,7 @@ function Picker(): JSX.Element {
     const [kind, number] = value.split(':');
     const chosen = samples[Number(number)];
     if (kind === 'board') edit({ index: Number(number) });
+    else if (kind === 'blank') openBlankBoard();
     else if (chosen) openGame(chosen.game);
   }
 
@@ -54,6 +58,7 @@ function Picker(): JSX.Element {
           )}
         </optgroup>
       )}
+      <option value="blank">{t('A blank board', '빈 체스판')}</option>
       {sampleGroups().map((group) => (
         <optgroup key={group.name.en} label={say(group.name)}>
           {group.samples.map((each) => (
@@ -67,45 +72,28 @@ function Picker(): JSX.Element {
   );
 }
 
-function SettingsFields(): JSX.Element {
-  const settings = doc.value.entry?.game.settings ?? doc.value.settings;
-  const { rules, endingHeight, turnLimit } = settings;
-  return (
-    <details>
-      <summary>
-        {t(
-          `Rules ${rules} · height ${endingHeight} · ${turnLimit} turns`,
-          `규칙 ${rules} · 높이 ${endingHeight} · ${turnLimit}턴`,
-        )}
-      </summary>
-      <div class="fields">
-        <div class="whole">
-          <RulesChoice value={rules} onChange={(rules) => editSettings({ ...settings, rules })} />
-        </div>
-        <NumberField
-          label={t('Ending height', '종료 높이')}
-          value={endingHeight}
-          {...core.limits().endingHeight}
-          onChange={(endingHeight) => editSettings({ ...settings, endingHeight })}
-        />
-        <NumberField
-          label={t('Turn limit', '턴 제한')}
-          value={turnLimit}
-          {...core.limits().turnLimit}
-          onChange={(turnLimit) => editSettings({ ...settings, turnLimit })}
-        />
-      </div>
-    </details>
-  );
+function pictureOf({ code }: Stored): { scene: Scene; title: string } {
+  const { game } = decode(code);
+  const { size, pieces } = game.board;
+  return {
+    scene: sceneOf(new Timeline(withOptions(game, { turnLimit: 1 })), 0),
+    title: `${size}×${size} · ${t(counted(pieces.length, 'piece'), `말 ${pieces.length}개`)}`,
+  };
 }
 
 const BoardDrafts = (): JSX.Element => (
   <DraftsDialog
     drafts={drafts}
     textOf={({ text }) => text}
+    pictureOf={pictureOf}
     onOpen={(draft) => restore(draft.content, draft)}
   />
 );
+
+function clear(): void {
+  replaceText('');
+  selectText();
+}
 
 export function Input(): JSX.Element {
   const { entries, entry, index } = doc.value;
@@ -126,8 +114,11 @@ export function Input(): JSX.Element {
       )}
       <TextBox />
       <div class="row spread">
+        <button type="button" onClick={clear}>
+          {t('Clear', '지우기')}
+        </button>
         <button type="button" onClick={() => chooseFile().then(takeFile)}>
-          {t('Open…', '파일…')}
+          {t('Open…', '파일 열기…')}
         </button>
         <button type="button" onClick={() => openDialog(GenerateDialog)}>
           {t('Generate…', '생성…')}
@@ -136,7 +127,6 @@ export function Input(): JSX.Element {
           {t('Drafts…', '저장 목록…')}
         </button>
       </div>
-      <SettingsFields />
     </section>
   );
 }

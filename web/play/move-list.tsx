@@ -13,9 +13,9 @@ const mostPixels = 4e6;
 function eventsOf(record: MoveRecord): string {
   const events = [
     record.waits && t('waits', '대기'),
-    record.stuck ? t('stuck', '막힘') : record.bounced && t('bounce', '전환'),
-    record.flipped && t('flip', '뒤집힘'),
-    record.ends ? t('end', '종료') : record.below > 0 && t('merge', '쌓임'),
+    record.stuck ? t('stuck', '양쪽 막힘') : record.bounced && t('bounce', '방향 바꿈'),
+    record.flipped && t('flip', '뒤집기'),
+    record.ends ? t('end', '종료') : record.below > 0 && t('stacks', '쌓임'),
   ];
   return events.filter(Boolean).join(', ');
 }
@@ -82,20 +82,17 @@ export function MoveList(): JSX.Element {
 
   const inSight = move.value > first && move.value <= first + visibleRows;
   return (
-    <section class="card moves">
-      <div class="heading">
-        <h2 id="moves-title">{t('Moves', '이동')}</h2>
-        <span class="remark">{`${move.value.toLocaleString('en')} / ${length.toLocaleString('en')}`}</span>
-      </div>
+    <div>
       <div class="move titles" aria-hidden="true">
         <span>{t('Turn', '턴')}</span> <span>{t('Piece', '말')}</span>{' '}
-        <span>{t('Cells', '칸')}</span>
+        <span>{t('Cells', '칸')}</span>{' '}
+        <span>{`${move.value.toLocaleString('en')} / ${length.toLocaleString('en')}`}</span>
       </div>
       <div
         ref={list}
         role="listbox"
         tabIndex={0}
-        aria-labelledby="moves-title"
+        aria-label={t('Moves', '이동 기록')}
         aria-activedescendant={inSight ? `move-${move.value}` : undefined}
         style={{ height: `${visibleRows * rowHeight}px` }}
         onScroll={onScroll}
@@ -109,6 +106,6 @@ export function MoveList(): JSX.Element {
           </div>
         </div>
       </div>
-    </section>
+    </div>
   );
 }

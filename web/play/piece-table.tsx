@@ -24,14 +24,14 @@ function StateDialog(): JSX.Element {
     <Dialog title={t(`The state after move ${move.value}`, `${move.value}번째 이동 뒤의 상태`)}>
       <div class="fields">
         <Choice<StateForm>
-          label={t('Form', '형식')}
+          label={t('Format', '형식')}
           value={form.value}
           onChange={(value) => {
             form.value = value;
           }}
           options={[
-            ['python', t('Python rows', '파이썬 리스트')],
-            ['pieces', t('Piece row col direction level', '말 행 열 방향 층')],
+            ['python', t('Python lists', '파이썬 리스트')],
+            ['pieces', t('A line for each piece', '말마다 한 줄')],
           ]}
         />
         <Choice
@@ -46,6 +46,11 @@ function StateDialog(): JSX.Element {
           ]}
         />
       </div>
+      {form.value === 'pieces' && (
+        <p class="remark">
+          {t('Piece, row, column, direction, level.', '말 번호, 행, 열, 방향, 층 순서입니다.')}
+        </p>
+      )}
       <textarea readOnly wrap="off" rows={10} aria-label={t('State', '상태')} value={text} />
       <div class="row end">
         <CopyButton primary label={t('Copy', '복사')} text={() => text} />
@@ -60,13 +65,7 @@ export function PieceTable(): JSX.Element {
   const stacks = [...stacksOf(position, size).values()];
   const mover = timeline.value.record(move.value)?.piece;
   return (
-    <section class="card pieces">
-      <div class="heading">
-        <h2 id="pieces-title">{t('Pieces', '말')}</h2>
-        <button type="button" onClick={() => openDialog(StateDialog)}>
-          {t('Copy state…', '상태 복사…')}
-        </button>
-      </div>
+    <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <section class="scrolls" tabIndex={0} aria-labelledby="pieces-title">
         <table>
@@ -105,6 +104,9 @@ export function PieceTable(): JSX.Element {
           </tbody>
         </table>
       </section>
-    </section>
+      <button type="button" onClick={() => openDialog(StateDialog)}>
+        {t('Copy state…', '상태 복사…')}
+      </button>
+    </>
   );
 }

@@ -1,17 +1,43 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { EditableBoard } from '../editor/editable-board.js';
-import { Toolbar } from '../editor/toolbar.js';
 import type { BoardElement } from '../element/index.js';
 import { openDialog } from '../ui/dialog.js';
+import { foldNamed, Panel } from '../ui/panel.js';
 import { t } from '../ui/preferences.js';
 import { Answer } from './answer.js';
+import { EditPanel } from './edit-panel.js';
 import { Input } from './input.js';
 import { MoveList } from './move-list.js';
-import { takeFile } from './opening.js';
+import { takeFile, takePaste } from './opening.js';
 import { PieceTable } from './piece-table.js';
 import { Playback, speed } from './playback.js';
+import { SettingsFields } from './settings-fields.js';
 import { HelpDialog, handleShortcut } from './shortcuts.js';
+import { Invitations, Premise } from './welcome.js';
+
+const folds = {
+  moves: foldNamed('moves'),
+  pieces: foldNamed('pieces'),
+  settings: foldNamed('settings'),
+};
+
+function onDragOver(event: DragEvent): void {
+  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+}
+
+function onDrop(event: DragEvent): void {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  takeFile(file);
+}
+
+/** A board may be pasted anywhere that takes no text of its own. */
+function onPaste({ clipboardData }: ClipboardEvent): void {
+  if (!document.querySelector('dialog[open], :is(input, textarea):focus'))
+    takePaste(clipboardData?.getData('text') ?? '');
+}
 
 export function PlayView({ onMakePuzzle }: { onMakePuzzle(): void }): JSX.Element {
   const board = useRef<BoardElement>(null);
@@ -23,43 +49,44 @@ export function PlayView({ onMakePuzzle }: { onMakePuzzle(): void }): JSX.Elemen
       (event) => board.current && handleShortcut(event, board.current),
       stop,
     );
-    addEventListener(
-      'dragover',
-      (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
-      stop,
-    );
-    const onDrop = (event: DragEvent): void => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      takeFile(file);
-    };
+    addEventListener('dragover', onDragOver, stop);
     addEventListener('drop', onDrop, stop);
+    document.addEventListener('paste', onPaste, stop);
     return () => stop.abort();
   }, []);
 
   return (
     <main class="play">
-      <button type="button" class="skip" onClick={() => board.current?.focus()}>
-        {t('Skip to the board', '체스판으로 건너뛰기')}
-      </button>
-      <Answer />
-      <Input />
-      <section class="card table" aria-label={t('Board', '체스판')}>
-        <Toolbar />
+      <section class="card stage" aria-label={t('Board', '체스판')}>
         <EditableBoard element={board} attributes={{ speed: speed.value }} />
-        <Playback />
       </section>
-      <div class="side">
-        <MoveList />
-        <PieceTable />
-        <div class="row spread">
-          <button type="button" onClick={onMakePuzzle}>
-            {t('Make a puzzle…', '퍼즐 만들기…')}
-          </button>
-          <button type="button" onClick={() => openDialog(HelpDialog)}>
-            {t('Shortcuts', '단축키')}
-          </button>
+      <div class="beside">
+        <div class="essentials">
+          <Premise />
+          <Invitations />
+          <Answer />
+          <Input />
+        </div>
+        <div class="panels">
+          <EditPanel />
+          <Panel fold={folds.moves} title={t('Moves and speed', '이동 기록과 속도')}>
+            <Playback />
+            <MoveList />
+          </Panel>
+          <Panel fold={folds.pieces} title={t('Where each piece is', '말의 현재 위치')}>
+            <PieceTable />
+          </Panel>
+          <Panel fold={folds.settings} title={t('Rules and limits', '규칙과 턴 제한')}>
+            <SettingsFields />
+          </Panel>
+          <div class="row asides">
+            <button type="button" class="quiet" onClick={onMakePuzzle}>
+              {t('Make a puzzle…', '퍼즐 만들기…')}
+            </button>
+            <button type="button" class="quiet" onClick={() => openDialog(HelpDialog)}>
+              {t('Shortcuts', '단축키')}
+            </button>
+          </div>
         </div>
       </div>
     </main>

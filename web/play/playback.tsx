@@ -1,4 +1,4 @@
-/** Speed, and running to the next move of a kind. */
+/** Speed, and jumping to the next move of a kind. */
 
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -29,10 +29,11 @@ export function runTo(what: MoveEvent | number = target()): void {
 
 export function Playback(): JSX.Element {
   const pieces = timeline.value.game.board.pieces.map(
-    (_, index) => [index + 1, t(`piece ${index + 1}`, `${index + 1}번 말`)] as const,
+    (_, index) =>
+      [index + 1, t(`piece ${index + 1}’s next move`, `${index + 1}번 말 차례까지`)] as const,
   );
   return (
-    <div class="row playback">
+    <div class="pace">
       <Choice
         label={t('Speed', '속도')}
         value={speed.value}
@@ -42,13 +43,13 @@ export function Playback(): JSX.Element {
         }}
       />
       <Choice<MoveEvent | number>
-        label={t('Run to', '다음')}
+        label={t('Jump to', '건너뛰기')}
         value={target()}
         options={[
-          ['bounce', t('bounce', '방향 전환')],
-          ['flip', t('flip', '뒤집힘')],
-          ['merge', t('merge', '쌓임')],
-          ['stuck', t('stuck', '양쪽 막힘')],
+          ['bounce', t('the next bounce', '방향을 바꿀 때까지')],
+          ['flip', t('the next flip', '순서가 뒤집힐 때까지')],
+          ['merge', t('the next stacking', '말이 쌓일 때까지')],
+          ['stuck', t('the next stuck piece', '양쪽이 막힐 때까지')],
           ...pieces,
         ]}
         onChange={(what) => {
@@ -56,7 +57,7 @@ export function Playback(): JSX.Element {
         }}
       />
       <button type="button" onClick={() => runTo()}>
-        {t('Go', '찾기')}
+        {t('Go', '가기')}
       </button>
     </div>
   );

@@ -1,12 +1,23 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Problem } from '../../wasm/api/engine.js';
 import { problemText } from '../../wasm/messages/problems.js';
 import { doc, move, openGame, timeline, travel } from '../state/document.js';
+import { writtenLines } from '../state/rewrite.js';
 import { say, t } from '../ui/preferences.js';
-import { takeLink, takeTyping } from './opening.js';
+import { takePaste, takeTyping } from './opening.js';
 
 const lineHeight = 22;
+const boxId = 'input-text';
+
+/** Gives the box the focus, with a stretch of its text selected: all of it, unless told otherwise. */
+export function selectText(start = 0, end = doc.value.text.length, line = 1): void {
+  const box = document.getElementById(boxId) as HTMLTextAreaElement;
+  box.focus();
+  box.setSelectionRange(start, end);
+  box.scrollTop = (line - 4) * lineHeight;
+}
 
 /** A mark under a stretch of the text. Only that line is laid out again, however long the text is. */
 function Mark({
@@ -37,25 +48,35 @@ function Mark({
 /** The numbers of the piece that has just moved. */
 function MoverMark(): JSX.Element | null {
   const { text, entry } = doc.value;
-  const mover = timeline.value.record(move.value)?.piece ?? 1;
-  const fromEnd = 6 * (timeline.value.movesPerTurn - mover + 1);
-  const [offset, , , , last = 0, length = 0] = entry?.spans.slice(-fromEnd) ?? [];
-  return move.value > 0 && offset ? (
-    <Mark text={text} offset={offset} length={last + length - offset} kind="mover" />
+  const lines = useMemo(() => entry && writtenLines(text, entry).pieces, [text, entry]);
+  const mover = timeline.value.record(move.value)?.piece;
+  const [row, , direction] = (mover && lines?.[mover - 1]) || [];
+  return row && direction ? (
+    <Mark text={text} offset={row.start} length={direction.end - row.start} kind="mover" />
   ) : null;
 }
 
+const showPlace = ({ offset, length, line }: Problem['place']): void =>
+  selectText(offset, offset + length, line);
+
 export function TextBox(): JSX.Element {
-  const { text, problem, game } = doc.value;
+  const { text, game } = doc.value;
   const scroll = useSignal('none');
   const allSelected = useRef(false);
 
-  function showPlace(): void {
-    const box = document.querySelector<HTMLTextAreaElement>('.text-box textarea');
-    if (!box || !problem) return;
-    box.focus();
-    box.setSelectionRange(problem.place.offset, problem.place.offset + problem.place.length);
-    box.scrollTop = (problem.place.line - 4) * lineHeight;
+  // An empty box is no error.
+  const problem = text.trim() ? doc.value.problem : undefined;
+
+  function onBeforeInput(event: InputEvent): void {
+    const { selectionStart: start, selectionEnd: end } = event.target as HTMLTextAreaElement;
+    const { inputType, data } = event;
+    allSelected.current = !!text.trim() && end - start >= text.trim().length;
+    if (inputType.startsWith('history')) {
+      event.preventDefault();
+      travel(inputType === 'historyUndo' ? -1 : 1);
+    } else if (event.cancelable && data && data.length > 1 && takePaste(data, start, end)) {
+      event.preventDefault();
+    }
   }
 
   return (
@@ -69,6 +90,7 @@ export function TextBox(): JSX.Element {
           )}
         </div>
         <textarea
+          id={boxId}
           aria-labelledby="input-title"
           aria-describedby="input-problem"
           aria-invalid={!!problem}
@@ -76,7 +98,7 @@ export function TextBox(): JSX.Element {
             'Paste the problem’s input, or a link',
             '문제의 입력이나 링크를 붙여 넣으세요',
           )}
-          rows={Math.min(game.board.size + game.board.pieces.length + 2, 20)}
+          rows={8}
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
@@ -84,19 +106,9 @@ export function TextBox(): JSX.Element {
           onScroll={({ currentTarget: box }) => {
             scroll.value = `translate(${-box.scrollLeft}px, ${-box.scrollTop}px)`;
           }}
-          onPaste={(event) =>
-            takeLink(event.clipboardData?.getData('text') ?? '') && event.preventDefault()
-          }
-          onBeforeInput={(event) => {
-            const { selectionStart, selectionEnd, value } = event.currentTarget;
-            allSelected.current =
-              !!value.trim() && selectionEnd - selectionStart >= value.trim().length;
-            if (!event.inputType.startsWith('history')) return;
-            event.preventDefault();
-            travel(event.inputType === 'historyUndo' ? -1 : 1);
-          }}
+          onBeforeInput={onBeforeInput}
           onInput={({ currentTarget: box }) => {
-            takeTyping(box.value, allSelected.current);
+            takeTyping(box.value, box.selectionEnd, allSelected.current);
             allSelected.current = false; // One insertion may raise an event for each of its lines.
             if (box.value !== doc.value.text) box.value = doc.value.text;
           }}
@@ -108,12 +120,12 @@ export function TextBox(): JSX.Element {
             <p>{say(problemText(problem))}</p>
             <div class="row">
               {problem.place.line > 0 && (
-                <button type="button" onClick={showPlace}>
+                <button type="button" onClick={() => showPlace(problem.place)}>
                   {t('Show me', '위치 보기')}
                 </button>
               )}
               <button type="button" onClick={() => openGame(game)}>
-                {t('Use the last good board', '오류 나기 전 입력 열기')}
+                {t('Use the last good board', '오류 전 입력으로 되돌리기')}
               </button>
             </div>
           </div>

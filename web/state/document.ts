@@ -11,11 +11,13 @@ import {
   type Game,
   type Parsed,
   type Settings,
+  settingsFrom,
   tryParse,
 } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
 import { InputError } from '../../wasm/messages/problems.js';
 import { type Claim, Drafts } from './drafts.js';
+import { History } from './history.js';
 import { rewrite } from './rewrite.js';
 
 interface Source {
@@ -23,6 +25,8 @@ interface Source {
   /** Which of the text's boards is shown, from 0. */
   index: number;
   settings: Settings;
+  /** The settings that the user set by hand, as opposed to those that came with a link or a sample. */
+  chosen?: Partial<Settings>;
 }
 
 export interface Stored extends Source {
@@ -37,14 +41,25 @@ export interface Doc extends Source, Parsed {
   game: Game;
 }
 
-/** Undo is an index into a list of these. A step that opened something else starts a new draft. */
 interface Step extends Source {
   game: Game;
+  /** Shared by the steps that are saved to one draft. */
   draft: { claim?: Claim };
+  /** The move on show, if the edit that led here kept it. */
+  keptMove?: number;
 }
 
-const mostSteps = 500;
-const mostRememberedUnits = 20e6;
+export interface EditOptions {
+  /** Edits that share one are undone together. */
+  gesture?: unknown;
+  keepMove?: boolean;
+  /** Starts a new draft, and leaves the last as it is. */
+  anew?: boolean;
+  /** Leaves the draft as it is for now. */
+  tentative?: boolean;
+  /** Shows the board at this offset of the text. */
+  at?: number;
+}
 
 export const drafts = new Drafts<Stored>('board');
 /** Set by the first `open`, before anything reads it. */
@@ -53,58 +68,55 @@ export const move = signal(0);
 const game = computed(() => doc.value.game);
 export const timeline = computed(() => new Timeline(game.value));
 
-const history = signal<{ steps: Step[]; at: number }>({ steps: [], at: -1 });
-let lastGesture: unknown;
-export const canUndo = computed(() => history.value.at > 0);
-export const canRedo = computed(() => history.value.at < history.value.steps.length - 1);
+const history = new History<Step>();
+export const canUndo = computed(() => !!history.step(-1));
+export const canRedo = computed(() => !!history.step(1));
 
-export function stored(): Stored {
-  const { text, index, settings, game } = doc.value;
-  return { text, index, settings, code: encode(game) };
+const sourceOf = ({ text, index, settings, chosen }: Source): Source => ({
+  text,
+  index,
+  settings,
+  chosen,
+});
+
+export const stored = (): Stored => ({ ...sourceOf(doc.value), code: encode(doc.value.game) });
+
+/** A new board is played as the judge would play it, but for what the user chose. */
+export function newSource(text: string): Source {
+  const { chosen } = doc.value;
+  return { text, index: 0, settings: settingsFrom(chosen ?? {}), chosen };
 }
 
-function read({ text, index: wanted, settings }: Source, lastGood: Game): Doc {
-  const parsed = tryParse(text, settings);
-  if (parsed.problem?.fault === 'textTooLong') throw new InputError(parsed.problem);
-  const index = parsed.problem ? wanted : Math.min(wanted, parsed.entries.length - 1);
-  const entry = parsed.problem ? undefined : parsed.entries[index];
+function read(source: Source, lastGood: Game, offset?: number): Doc {
+  const parsed = tryParse(source.text, source.settings);
+  const { entries, problem } = parsed;
+  if (problem?.fault === 'textTooLong') throw new InputError(problem);
+  const wanted =
+    offset === undefined
+      ? source.index
+      : entries.filter(({ place }) => place.offset <= offset).length - 1;
+  const index = problem ? source.index : Math.max(0, Math.min(wanted, entries.length - 1));
+  const entry = problem ? undefined : entries[index];
   const found = entry && { ...entry.game, mistakes: [] };
   // The same object for the same game spares replaying it while a note is typed.
   const game = found && JSON.stringify(found) !== JSON.stringify(lastGood) ? found : lastGood;
-  return { text, index, settings, ...parsed, entry, game };
+  return { ...sourceOf(source), index, ...parsed, entry, game };
 }
 
 function show(next: Doc, at: number): void {
-  batch(() => {
-    doc.value = next;
-    move.value = timeline.value.clamp(at);
-  });
+  doc.value = next;
+  move.value = timeline.value.clamp(at);
 }
 
-/** Changes that share a `gesture`, such as one stroke of paint, are undone together. */
-function record(
-  { text, index, settings, game }: Doc,
-  draft: Step['draft'],
-  gesture?: unknown,
-): void {
-  const { steps, at } = history.value;
-  const kept = steps.slice(0, gesture !== undefined && gesture === lastGesture ? at : at + 1);
-  kept.push({ text, index, settings, game, draft });
-  let units = kept.reduce((sum, step) => sum + step.text.length, 0);
-  while (kept.length > mostSteps || units > mostRememberedUnits)
-    units -= kept.shift()?.text.length ?? 0;
-  lastGesture = gesture;
-  history.value = { steps: kept, at: kept.length - 1 };
-}
-
-const currentDraft = (): Step['draft'] => history.value.steps[history.value.at]?.draft ?? {};
+const currentDraft = (): Step['draft'] => history.step()?.draft ?? {};
 
 /** Frames turn this off: what a reader does in someone's post is no draft of theirs. */
 export const saving = { on: true };
 
-function save(): void {
-  if (!saving.on || !doc.value.text) return;
-  drafts.save(stored());
+/** Writes to the current draft. */
+export function save(content: Stored = stored()): void {
+  if (!saving.on || !content.text.trim()) return;
+  drafts.save(content);
   currentDraft().claim = drafts.claim;
 }
 
@@ -113,7 +125,7 @@ export function open(source: Source, fallback: Game, at = 0, claim?: Claim): voi
   const next = read(source, fallback);
   batch(() => {
     drafts.adopt(claim);
-    record(next, { claim: drafts.claim });
+    history.record({ ...sourceOf(next), game: next.game, draft: { claim: drafts.claim } });
     show(next, at);
   });
 }
@@ -124,26 +136,25 @@ export const openGame = (game: Game, at = 0): void =>
 export const restore = (content: Stored, claim?: Claim, at = 0): void =>
   open(content, decode(content.code).game, at, claim);
 
-/**
- * With `anew`, the edit starts a new draft and leaves the last as it is.
- * Throws `InputError`, and changes nothing, if the text is over the limit.
- */
-export function edit(
-  change: Partial<Source>,
-  options: { gesture?: unknown; keepMove?: boolean; anew?: boolean } = {},
-): void {
-  const next = read({ ...doc.value, ...change }, doc.value.game);
+/** Throws `InputError`, and changes nothing, if the text is over the limit. */
+export function edit(change: Partial<Source>, options: EditOptions = {}): void {
+  const next = read({ ...doc.value, ...change }, doc.value.game, options.at);
+  const keptMove = options.keepMove || next.game === doc.value.game ? move.value : undefined;
+  const draft = options.anew ? {} : currentDraft();
   batch(() => {
     if (options.anew) drafts.adopt();
-    record(next, options.anew ? {} : currentDraft(), options.gesture);
-    show(next, options.keepMove || next.game === doc.value.game ? move.value : 0);
-    save();
+    history.record({ ...sourceOf(next), game: next.game, draft, keptMove }, options.gesture);
+    show(next, keptMove ?? 0);
+    if (!options.tentative) save();
   });
 }
 
-/** Writes a board into the text, in the place of the one shown. Throws `InputError` if it cannot be played. */
-export function editBoard(board: Board, options?: Parameters<typeof edit>[1]): void {
-  const { text, entry, game } = doc.value;
+/**
+ * Writes a board in the place of the one shown, into the text as it is or as it was in `over`.
+ * Throws `InputError` if it cannot be played.
+ */
+export function editBoard(board: Board, options?: EditOptions & { over?: Doc }): void {
+  const { text, entry, game } = options?.over ?? doc.value;
   checked({ ...game, board });
   edit(
     { text: entry ? rewrite(text, entry, board) : format(board), settings: game.settings },
@@ -151,26 +162,32 @@ export function editBoard(board: Board, options?: Parameters<typeof edit>[1]): v
   );
 }
 
-export function editSettings(settings: Settings): void {
-  const { text, entry } = doc.value;
-  // A link has settings of its own, so it has to become a board first.
+export function chooseSettings(change: Partial<Settings>): void {
+  const { text, entry, settings, chosen } = doc.value;
   edit(
-    { settings, text: entry?.linked ? rewrite(text, entry, entry.game.board) : text },
+    {
+      settings: settingsFrom(change, entry?.game.settings ?? settings),
+      chosen: { ...chosen, ...change },
+      // A link has settings of its own, so it has to become a board first.
+      text: entry?.linked ? rewrite(text, entry, entry.game.board) : text,
+    },
     { keepMove: true },
   );
 }
 
 /** Undoes with -1, and redoes with 1. */
 export function travel(by: -1 | 1): void {
-  const { steps, at } = history.value;
-  const step = steps[at + by];
+  const step = history.step(by);
   if (!step) return;
   const sameDraft = step.draft === currentDraft();
-  lastGesture = undefined;
+  const { keptMove } = (by < 0 ? history.step() : step) ?? {};
+  // An edit that made the game shorter pulled the move back to its end.
+  const pulledTo = move.value === timeline.value.length ? keptMove : 0;
+  const at = keptMove === undefined ? 0 : Math.max(move.value, pulledTo ?? 0);
   batch(() => {
-    history.value = { steps, at: at + by };
+    history.go(by);
     drafts.adopt(step.draft.claim);
-    show(read(step, step.game), 0);
+    show(read(step, step.game), at);
     if (sameDraft) save();
   });
 }

@@ -1,9 +1,7 @@
 /** Work that is saved as it is done. Drafts are stored data: docs/link-format.md has their form. */
 
 import { signal } from '@preact/signals';
-import { both } from '../../wasm/messages/text.js';
-import { notify } from '../ui/notices.js';
-import { readJson, removeStored, store, storedKeys } from '../ui/storage.js';
+import { keep, readJson, removeStored, store, storedKeys } from '../ui/storage.js';
 
 export interface Draft<Content> {
   key: string;
@@ -16,31 +14,22 @@ export interface Draft<Content> {
 /** Which draft a tab is writing, and which save of it the tab last saw. */
 export type Claim = Pick<Draft<unknown>, 'key' | 'time'>;
 
-/** Whether there is work that only this tab has. */
-export const unsaved = signal(false);
-
-/** Returns whether it was stored. The first failure is announced. */
-export function keepWork(key: string, work: unknown): boolean {
-  if (store(key, JSON.stringify(work))) return true;
-  if (!unsaved.peek()) {
-    notify(
-      both(
-        'This browser is not saving drafts: its storage is blocked or full. Your work stays in this tab, even after a reload.',
-        '저장 공간이 막혀 있거나 가득 차서 임시 저장을 하지 못합니다. 작업한 내용은 새로고침해도 이 탭에는 남아 있습니다.',
-      ),
-      true,
-    );
-  }
-  unsaved.value = true;
-  return false;
+export function keepWork(key: string, work: unknown): void {
+  keep(key, JSON.stringify(work));
 }
 
 export class Drafts<Content> {
-  claim?: Claim;
+  private readonly claimed = signal<Claim | undefined>(undefined);
+  /** The draft that this page last wrote past a full localStorage. */
+  private overflowing?: string;
   private readonly changes = signal(0);
 
   constructor(private readonly kind: string) {
     addEventListener('storage', () => this.changes.value++);
+  }
+
+  get claim(): Claim | undefined {
+    return this.claimed.value;
   }
 
   /** Newest first. */
@@ -54,23 +43,28 @@ export class Drafts<Content> {
 
   /** Later saves go to this draft, or with none to a new one. */
   adopt(claim?: Claim): void {
-    this.claim = claim && { key: claim.key, time: claim.time };
+    this.claimed.value = claim && { key: claim.key, time: claim.time };
   }
 
   /** If another tab has saved over this draft since, this tab's work becomes a new one. */
   save(content: Content): void {
     const { claim } = this;
     const ours = claim && readJson<Draft<Content>>(claim.key)?.time === claim.time;
-    const key = ours ? claim.key : `${this.kind}:${Math.random().toString(36).slice(2)}`;
+    const newKey = `${this.kind}:${Math.random().toString(36).slice(2)}`;
     const draft: Draft<Content> = {
-      key,
+      key: ours ? claim.key : newKey,
       version: 1,
       time: Math.max(Date.now(), (claim?.time ?? 0) + 1),
       content,
     };
-    if (!keepWork(key, draft)) return;
+    if (!store(draft.key, JSON.stringify(draft))) {
+      // Tabs do not see one another's overflow, so each writes only to a draft of its own there.
+      if (draft.key !== this.overflowing) draft.key = newKey;
+      this.overflowing = draft.key;
+      keepWork(draft.key, draft);
+    }
     this.adopt(draft);
-    if (!ours) this.changes.value++;
+    if (draft.key === newKey) this.changes.value++;
   }
 
   remove(key: string): void {

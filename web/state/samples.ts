@@ -15,23 +15,23 @@ let groups: { name: Text; samples: Sample[] }[] | undefined;
 export function sampleGroups(): { name: Text; samples: Sample[] }[] {
   groups ??= [
     {
-      name: both('Samples of 17837', '17837 예제'),
+      name: both('Samples of New Game 2 (17837)', '새로운 게임 2 (17837번) 예제'),
       samples: parse(samples17837).map(({ game }, i) => ({
         name: both(`Sample ${i + 1}`, `예제 ${i + 1}`),
         game,
       })),
     },
     {
-      name: both('At the turn limit', '턴 제한의 경계'),
+      name: both('At the turn limit', '1000턴 경계 케이스'),
       samples: parse(turnLimit).map(({ game }, i) => ({
         name: both(`Ends on turn ${999 + i}`, `${999 + i}턴에 끝남`),
         game,
       })),
     },
     {
-      name: both('Samples of 17780', '17780 예제'),
+      name: both('Samples of New Game (17780)', '새로운 게임 (17780번) 예제'),
       samples: parse(samples17780, { rules: 17780 }).map(({ game }, i) => ({
-        name: both(`17780, sample ${i + 1}`, `17780 예제 ${i + 1}`),
+        name: both(`New Game, sample ${i + 1}`, `새로운 게임 예제 ${i + 1}`),
         game,
       })),
     },

@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { boardIn, expect, inputOf, openWith, smallCode, test } from './support.js';
+import { boardIn, expect, inputOf, openWith, smallCode, test, unfold } from './support.js';
 
 async function expectSound(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -34,6 +34,7 @@ for (const [name, options] of Object.entries(settings)) {
       test.slow();
       await page.goto('.');
       await boardIn(page).press('Shift+ArrowRight');
+      for (const panel of ['editing', 'moves', 'pieces', 'settings']) await unfold(page, panel);
       await expectSound(page);
       for (const opener of [
         /^(Embed|퍼가기)$/,

@@ -11,6 +11,7 @@ import {
   small,
   smallCode,
   test,
+  unfold,
 } from './support.js';
 
 const mine = 'my notes\n1 1\n0\n1 1 1\n';
@@ -23,7 +24,7 @@ test('the address holds game, settings and move, without filling the history', a
   const entries = await page.evaluate(() => history.length);
   await inputOf(page).fill(small);
   await expect(page).toHaveURL(new RegExp(`#${smallCode}$`));
-  await page.getByText('Rules 17837').click();
+  await unfold(page, 'settings');
   await page.getByRole('combobox', { name: 'Rules' }).selectOption('17780');
   const before = page.url();
   await button(page, 'Next turn').click();
@@ -33,7 +34,7 @@ test('the address holds game, settings and move, without filling the history', a
   const stranger = await browser.newPage();
   await stranger.goto(`${page.url()}에서abc`);
   await expect(inputOf(stranger)).toHaveValue(small);
-  await expect(stranger.locator('.answer')).toContainText('Rules 17780');
+  await expect(stranger.locator('.answer')).toContainText('problem 17780');
   await expectMove(boardIn(stranger), 4);
   await stranger.close();
 });
@@ -60,7 +61,7 @@ test('a link in the input box opens, and a damaged one changes nothing', async (
   await expect(inputOf(page)).toHaveValue(mine);
   await inputOf(page).fill(`https://example.com/#${smallCode}을 보세요`);
   await expect(inputOf(page)).toHaveValue(small);
-  await button(page, 'Undo').click();
+  await page.keyboard.press('ControlOrMeta+z');
   await expect(inputOf(page)).toHaveValue(mine);
 });
 
@@ -87,7 +88,7 @@ test('replacing or clearing the whole text leaves its draft', async ({ page }) =
   await inputOf(page).clear();
   await page.reload();
   await button(page, 'Drafts…').click();
-  await expect(page.locator('.draft code')).toHaveText([/^4 4/, /^my notes/]);
+  await expect(page.locator('.draft code')).toHaveText(['4 4', 'my notes']);
 });
 
 test('a stored draft of version 1 opens', async ({ page }) => {
@@ -120,29 +121,6 @@ test('a stored draft of version 1 opens', async ({ page }) => {
   await button(page, 'Check my solution').click();
   await expect(page.locator('.cm-content')).toHaveText('int main() {}');
 });
-
-for (const [state, script] of Object.entries({
-  blocked:
-    "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })",
-  full: "Storage.prototype.setItem = () => { throw new Error('quota'); }",
-})) {
-  test(`with storage ${state}, it says so and a reload still loses nothing`, async ({ page }) => {
-    await page.addInitScript(script);
-    await openWith(page, mine);
-    await expect(page.locator('.notice')).toContainText('not saving drafts');
-    await page.reload();
-    await expect(inputOf(page)).toHaveValue(mine);
-
-    await button(page, 'Embed').click();
-    await page.getByLabel(/Caption for move 0/).fill('my caption');
-    await page.reload();
-    const opened = page.waitForEvent('popup');
-    await page.getByRole('link', { name: 'Learn' }).click();
-    await expect(await opened).toHaveURL(/learn/);
-    await button(page, 'Embed').click();
-    await expect(page.getByLabel(/Caption for move 0/)).toHaveValue('my caption');
-  });
-}
 
 test('going back returns to the view, and keeps the board', async ({ page }) => {
   await openWith(page, mine);

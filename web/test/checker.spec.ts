@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { boardIn, button, expect, expectMove, markup, openWith, test } from './support.js';
+import { boardIn, button, expect, expectMove, markup, openWith, test, unfold } from './support.js';
 
 const solution = (file: string) => readFileSync(`wasm/check/test/solutions/${file}`, 'utf8');
 
@@ -117,8 +117,8 @@ test('explains only a run that can be compared, and keeps its two outputs apart'
   await expect(page.getByText('Your program crashed')).toBeHidden();
 
   await button(page, 'Play').click();
-  await page.getByText('Rules 17837').click();
-  await page.getByLabel('Ending height').fill('3');
+  await unfold(page, 'settings');
+  await page.getByLabel('Stack that ends it').fill('3');
   await expect(page.locator('.answer')).toContainText('A stack of 3 ends the game');
   await button(page, 'Check my solution').click();
   await expect(page.getByText('Set it back to compare them')).toBeVisible();

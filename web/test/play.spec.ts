@@ -13,6 +13,7 @@ import {
   pixelIn,
   small,
   test,
+  unfold,
 } from './support.js';
 
 test('opens on sample 5, asks for nothing else, and then draws nothing', async ({ page }) => {
@@ -32,6 +33,8 @@ test('opens on sample 5, asks for nothing else, and then draws nothing', async (
 
 test('the canvas, sentence, list and table follow each step, both ways', async ({ page }) => {
   await openWith(page);
+  await unfold(page, 'moves');
+  await unfold(page, 'pieces');
   const board = boardIn(page);
   await expect.poll(() => chipIn(board, 4, 2)).toBe(colours.piece1);
   await button(page, 'Next move').click();
@@ -68,9 +71,10 @@ test('a move is animated, unless motion is reduced', async ({ page }) => {
   expect(await drawsIn()).toBeLessThan(2);
 });
 
-test('plays to the end, and runs to a kind of move', async ({ page }) => {
+test('plays to the end, and jumps to a kind of move', async ({ page }) => {
   await openWith(page);
   const board = boardIn(page);
+  await unfold(page, 'moves');
   await page.getByLabel('Speed').selectOption('16');
   await board.getByRole('button', { name: 'Play' }).click();
   await expectMove(board, 5);
@@ -78,7 +82,7 @@ test('plays to the end, and runs to a kind of move', async ({ page }) => {
   await board.press('Home');
   await board.press('b');
   await expectMove(board, 3);
-  await page.getByLabel('Run to').selectOption('piece 1');
+  await page.getByLabel('Jump to').selectOption('piece 1’s next move');
   await button(page, 'Go').click();
   await expectMove(board, 5);
   await board.press('?');
@@ -148,6 +152,7 @@ test('opens and takes dropped files, and refuses one past the limit', async ({ p
 test('copies the state as Python rows, counted from 0 or 1', async ({ page }) => {
   await openWith(page);
   await button(page, 'Next move').click();
+  await unfold(page, 'pieces');
   await button(page, 'Copy state…').click();
   const state = page.getByRole('textbox', { name: 'State' });
   await expect(state).toHaveValue(
@@ -163,7 +168,8 @@ test('the move list reaches the millionth move', async ({ page }) => {
     (_, index) => `${(index % 40) + 1} ${Math.floor(index / 40) * 10 + 1} 1`,
   );
   await openWith(page, `40 100\n${`${'0'.repeat(40)}\n`.repeat(40)}${pieces.join('\n')}`);
-  await page.getByText('Rules 17837').click();
+  await unfold(page, 'moves');
+  await unfold(page, 'settings');
   await page.getByLabel('Turn limit').fill('10000');
   const list = page.getByRole('listbox');
   await expect(page.locator('.moves')).toContainText('0 / 1,000,000');
@@ -172,6 +178,22 @@ test('the move list reaches the millionth move', async ({ page }) => {
   await expect(boardIn(page)).toContainText('Turn 10000: piece 100');
   await expect(list.getByRole('option')).toHaveCount(10);
 });
+
+for (const locale of ['en-US', 'ko-KR']) {
+  test.describe(`on a small phone in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 360, height: 640 } });
+
+    test('the premise, the board, its buttons and both invitations are in sight', async ({
+      page,
+    }) => {
+      await page.goto('.');
+      for (const part of ['nav', '.premise', 'newgame2-board', '.invitations'])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      await page.locator('.invitations .primary').click();
+      await expect(page).toHaveURL(/view=check/);
+    });
+  });
+}
 
 test.describe('in a Korean browser', () => {
   test.use({ locale: 'ko-KR', deviceScaleFactor: 3 });

@@ -89,9 +89,9 @@ test('each level deals a puzzle whose reveal solves it', async ({ page }) => {
 
 test('a puzzle and an answer name the rules, unless they are 17837’s', async ({ page }) => {
   await page.goto('.');
-  await expect(page.locator('.answer .remark')).toHaveCount(0);
-  await page.getByRole('combobox', { name: 'Board' }).selectOption('17780, sample 5');
-  await expect(page.locator('.answer')).toContainText('Rules 17780');
+  await expect(page.locator('.answer .unusual')).toHaveCount(0);
+  await page.getByRole('combobox', { name: 'Board' }).selectOption('New Game, sample 5');
+  await expect(page.locator('.answer')).toContainText('problem 17780');
   await button(page, 'Make a puzzle…').click();
   await button(page, 'Try it').click();
   await expect(page.locator('.task')).toContainText('only the bottom piece');

@@ -91,6 +91,10 @@ export async function download(page: Page, name: string) {
   return readFileSync(await (await started).path());
 }
 
+/** Opens one of the Play screen's folded panels. */
+export const unfold = (page: Page, panel: 'editing' | 'moves' | 'pieces' | 'settings') =>
+  page.locator(`#${panel}-title[aria-expanded=false]`).click();
+
 export const expectMove = (board: Locator, move: number) =>
   expect(board).toHaveJSProperty('move', move);
 

@@ -16,8 +16,8 @@ export function RulesChoice({
       value={value}
       onChange={onChange}
       options={[
-        [17837, t('17837: any piece moves', '17837: 모든 말이 이동')],
-        [17780, t('17780: only the bottom one', '17780: 맨 아래 말만 이동')],
+        [17837, t('Any piece moves (problem 17837)', '모든 말이 이동 (17837번)')],
+        [17780, t('Only the bottom one (problem 17780)', '맨 아래 말만 이동 (17780번)')],
       ]}
     />
   );

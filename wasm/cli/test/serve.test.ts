@@ -39,10 +39,10 @@ test.each([
   expect(response.resume().statusCode).toBe(404);
 });
 
-test('refuses a chosen port that is taken', () => {
+test('refuses a port that is taken, and says where its drafts are', () => {
   expect(newgame2(['--port', url.port])).toMatchObject({
     status: 2,
     stdout: '',
-    stderr: expect.stringContaining(url.port),
+    stderr: expect.stringContaining(`open ${url}`),
   });
 });
