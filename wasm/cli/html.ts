@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { parse, type Settings, withOptions } from '../api/engine.js';
+import { core, parse, type Settings, withOptions } from '../api/engine.js';
 import { both } from '../messages/text.js';
 import type { Figure } from '../publish/figure.js';
 import { gamePage, type LoadPlayer, puzzlePage } from '../publish/pages.js';
@@ -17,7 +17,7 @@ const load: LoadPlayer = async (name) =>
 
 export async function html(file: string | undefined, options: HtmlOptions): Promise<void> {
   let text = '';
-  for await (const piece of readText(file)) text += piece;
+  for await (const piece of readText(file, core.limits().textBytes / 2 ** 20)) text += piece;
   const [link, ...others] = parse(text, options);
   if (others.length > 0) {
     throw new Refusal(

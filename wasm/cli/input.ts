@@ -5,10 +5,11 @@ import { InputError } from '../messages/problems.js';
 import { both } from '../messages/text.js';
 import { note } from './terminal.js';
 
-const mostMegabytes = 256;
-
 /** The text of a file, or of standard input, as it arrives. */
-export async function* readText(file: string | undefined): AsyncGenerator<string> {
+export async function* readText(
+  file: string | undefined,
+  mostMegabytes = 256,
+): AsyncGenerator<string> {
   const path = file === '-' ? undefined : file;
   const refusePast = (bytes: number): void => {
     if (bytes > mostMegabytes * 2 ** 20) throw InputError.of('textTooLong', 0, mostMegabytes);

@@ -1,13 +1,12 @@
-import { type Cell, loadEngine, type MoveRecord } from '../../wasm/api/engine.js';
+import { loadEngine, type MoveRecord } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
 import { InputError } from '../../wasm/messages/problems.js';
-import { both, type Language } from '../../wasm/messages/text.js';
-import { type Scene, sceneOf } from '../board/draw.js';
-import { Layout } from '../board/layout.js';
+import { both } from '../../wasm/messages/text.js';
 import { palettes } from '../board/palette.js';
-import { type Captions, sentenceFor } from '../board/sentence.js';
+import type { Captions } from '../board/sentence.js';
 import { handleKey } from './controls.js';
 import { Cursor } from './cursor.js';
+import { Painter } from './painter.js';
 import { numberAttribute, readSource } from './source.js';
 import {
   keepWidth,
@@ -31,12 +30,8 @@ const gameAttributes = [
   'to',
   'autoplay',
 ];
-/** Above this speed a move lasts a frame or two, and is drawn finished. */
-const fastestAnimated = 8;
 /** In moves' time: how long play stays on a caption, on its opening, and before it loops. */
 const readingRest = 2;
-/** Boards that are out of sight wait this long to be drawn, so that those in sight come first. */
-const idleMilliseconds = 500;
 const defaultName = both('New Game 2, move by move', '새로운 게임 2 시뮬레이션');
 
 // A server-side render imports this file where there is no DOM.
@@ -55,9 +50,8 @@ export class BoardElement extends Base {
 
   readonly #view = new View(this);
   readonly #cursor = new Cursor(() => this.#moved());
-  #current?: Timeline;
+  readonly #painter = new Painter(this.#view, this.#cursor);
   #failure?: Error;
-  #captions: Captions = new Map();
   #loading = Promise.resolve();
   #stale = true;
   /** Whether `show` gave the game, which then outranks the markup. */
@@ -65,30 +59,12 @@ export class BoardElement extends Base {
   /** A move that was set before the game had loaded. */
   #wanted?: number;
   #markupWhenRemoved?: string;
-
-  #scene?: Scene & { move: number };
-  #palette = palettes.light;
-  #language: Language = 'en';
-  #focused?: Cell;
-  #side = 0;
-  #visible = true;
   #printing = false;
-  #worded = false;
-  #frame = 0;
-  #idle = 0;
   #unwatch?: () => void;
 
   constructor() {
     super();
     this.addEventListener('keydown', (event) => handleKey(event, this));
-    this.#view.stage.onpointerdown = ({ clientX, clientY }) => {
-      const { x, y } = this.#view.canvas.getBoundingClientRect();
-      this.#focused = new Layout(this.#side, this.#scene?.board.size ?? 1).cellAt(
-        clientX - x,
-        clientY - y,
-      );
-      this.#update();
-    };
   }
 
   /** Resolves once the current markup is on show, or its error is. */
@@ -99,16 +75,16 @@ export class BoardElement extends Base {
 
   /** The turn on which the game ends, or -1. NaN until ready, and after an error. */
   get answer(): number {
-    return this.#current?.answer ?? Number.NaN;
+    return this.timeline?.answer ?? Number.NaN;
   }
 
   /** How many moves the game has. */
   get length(): number {
-    return this.#current?.length ?? 0;
+    return this.timeline?.length ?? 0;
   }
 
   get timeline(): Timeline | undefined {
-    return this.#current;
+    return this.#painter.content?.timeline;
   }
 
   get error(): Error | undefined {
@@ -127,28 +103,28 @@ export class BoardElement extends Base {
   set move(move: number) {
     if (this.#stale) this.#wanted = Number(move);
     this.#cursor.go(move);
-    this.#update();
+    this.#painter.update();
   }
 
   play(): void {
     this.#cursor.play();
-    this.#update();
+    this.#painter.update();
   }
 
   pause(): void {
     this.#cursor.playing = false;
-    this.#update();
+    this.#painter.update();
   }
 
   /** Forwards, or backwards if negative. */
   step(moves = 1): void {
     this.#cursor.go(this.move + moves, true);
-    this.#update();
+    this.#painter.update();
   }
 
   /** To the end of a later turn, or of an earlier one if negative. */
   stepTurn(turns = 1): void {
-    const pieces = this.#current?.movesPerTurn ?? 1;
+    const pieces = this.timeline?.movesPerTurn ?? 1;
     this.move = ((turns > 0 ? Math.floor : Math.ceil)(this.move / pieces) + turns) * pieces;
   }
 
@@ -170,18 +146,14 @@ export class BoardElement extends Base {
     this.#unwatch = watch(this, this.#view, {
       onContent: () => this.#reload(),
       onLooks: () => this.#restyle(),
-      onSize: () => {
-        this.#side = this.#view.side;
-        this.#render();
-      },
+      onSize: () => this.#painter.resized(),
       onPrint: (printing) => {
         this.#printing = printing;
         this.#restyle();
-        this.#renderUnseen();
+        this.#painter.renderUnseen();
       },
       onVisible: (visible) => {
-        this.#visible = visible;
-        this.#update();
+        this.#painter.visible = visible;
       },
     });
     if (this.#stale || this.#markupWhenRemoved !== this.innerHTML) this.#reload();
@@ -191,9 +163,7 @@ export class BoardElement extends Base {
   disconnectedCallback(): void {
     this.#unwatch?.();
     this.#markupWhenRemoved = this.innerHTML;
-    clearTimeout(this.#idle);
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    this.#painter.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
@@ -224,7 +194,7 @@ export class BoardElement extends Base {
       this.#autoplay();
     })().catch((error: Error) => {
       this.#stale = false;
-      this.#current = this.#scene = this.#wanted = undefined;
+      this.#painter.content = this.#wanted = undefined;
       this.#cursor.playing = false;
       this.#failure = error;
       this.#restyle();
@@ -233,10 +203,9 @@ export class BoardElement extends Base {
 
   #open(timeline: Timeline, move: number, captions: Captions): void {
     const cursor = this.#cursor;
-    this.#current = timeline;
-    this.#captions = captions;
+    this.#painter.content = { timeline, captions };
     this.#stale = false;
-    this.#failure = this.#scene = this.#wanted = undefined;
+    this.#failure = this.#wanted = undefined;
     cursor.first = timeline.clamp(numberAttribute(this, 'from') ?? 0);
     cursor.last = Math.max(
       cursor.first,
@@ -246,7 +215,7 @@ export class BoardElement extends Base {
     this.#view.scrubber.showHeights(timeline, cursor);
     this.#view.makeRoomFor(captions);
     this.#restyle();
-    this.#render();
+    this.#painter.render();
   }
 
   #autoplay(): void {
@@ -257,10 +226,9 @@ export class BoardElement extends Base {
 
   #moved(): void {
     const { move, last, loop } = this.#cursor;
-    this.#cursor.rest = this.#captions.has(move) || (loop && move === last) ? readingRest : 0;
-    const timeline = this.#current;
-    this.#focused = undefined;
-    this.#worded = false;
+    const { timeline, captions } = this.#painter.content ?? {};
+    this.#cursor.rest = captions?.has(move) || (loop && move === last) ? readingRest : 0;
+    this.#painter.moved();
     const detail = {
       move,
       get record() {
@@ -272,68 +240,14 @@ export class BoardElement extends Base {
 
   #restyle(): void {
     const failure = this.#failure;
-    this.#palette = palettes[this.#printing ? 'light' : themeOf(this)];
-    this.#language = languageAround(this);
+    const language = languageAround(this);
     if (this.isConnected) {
       keepWidth(this);
-      nameUnlessNamed(this, defaultName, this.#language);
+      nameUnlessNamed(this, defaultName, language);
     }
-    this.#view.showTheme(this.#palette, this.#language);
     this.#view.showError(
-      failure instanceof InputError ? failure.in(this.#language) : (failure?.message ?? ''),
+      failure instanceof InputError ? failure.in(language) : (failure?.message ?? ''),
     );
-    this.#update();
-    clearTimeout(this.#idle);
-    this.#idle = window.setTimeout(() => {
-      if (!this.#visible || !this.#side) this.#renderUnseen();
-    }, idleMilliseconds);
-  }
-
-  /** For paper and whole-page captures. A frame that is out of sight is not even told its size. */
-  #renderUnseen(): void {
-    this.#side = this.#view.side;
-    this.#render(true);
-  }
-
-  /** Any number of changes make one redraw. The frames go on only while something moves. */
-  #update(): void {
-    this.#worded = false;
-    if (this.#frame || !this.isConnected) return;
-    let last = performance.now();
-    const tick = (now: number): void => {
-      const cursor = this.#cursor;
-      const wasPlaying = cursor.playing;
-      // After a stall, as in a hidden tab, play goes on from where it was.
-      if (this.#visible) cursor.advance(Math.max(0, Math.min(now - last, 100)));
-      last = now;
-      this.#worded &&= cursor.playing === wasPlaying;
-      this.#render();
-      this.#frame =
-        cursor.busy && this.#visible && this.isConnected ? requestAnimationFrame(tick) : 0;
-    };
-    this.#frame = requestAnimationFrame(tick);
-  }
-
-  #render(wanted = this.#visible): void {
-    const cursor = this.#cursor;
-    const current = this.#current;
-    if (!current) return;
-    if (!cursor.playing && prefersStillness()) cursor.shown = cursor.move;
-    const move = Math.ceil(cursor.shown);
-    if (this.#scene?.move !== move) this.#scene = { ...sceneOf(current, move), move };
-    if (!this.#worded) {
-      const sentence = sentenceFor(current, cursor.move, this.#captions, this.#language);
-      this.#view.showMove(current, cursor, sentence, this.#language);
-      this.#worded = true;
-    }
-    const still = prefersStillness() || (cursor.playing && cursor.speed > fastestAnimated);
-    if (wanted)
-      this.#view.draw(
-        this.#side,
-        this.#scene,
-        still ? 1 : cursor.shown - move + 1,
-        this.#palette,
-        this.#focused,
-      );
+    this.#painter.restyle(palettes[this.#printing ? 'light' : themeOf(this)], language);
   }
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Link } from '../../wasm/api/engine.js';
+import type { Figure } from '../../wasm/publish/figure.js';
 import type { Player } from '../../wasm/publish/html.js';
 import { gamePage, type LoadPlayer, puzzlePage } from '../../wasm/publish/pages.js';
 import { CopyButton } from '../ui/copy.js';
@@ -50,6 +51,10 @@ export function SaveButton({ label, file = pageFile, primary, text }: Props): JS
       )}
     </>
   );
+}
+
+export function SaveFigureButton({ figure }: { figure: Figure }): JSX.Element {
+  return <SaveButton text={() => gamePage(figure, language.value, loadPlayer)} />;
 }
 
 /** Saves what a link would open. */
