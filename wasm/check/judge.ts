@@ -3,6 +3,7 @@
 import type { Ask } from '../api/ask.js';
 import { type Board, core, format, gameOf, type Rules } from '../api/engine.js';
 import type { Source, Submission } from '../languages/language.js';
+import { debrisIn } from './debris.js';
 import { Examiner } from './examiner.js';
 import { obstaclesOf, outputFile } from './obstacles.js';
 import {
@@ -32,12 +33,12 @@ export async function judge(
   rules: Rules,
   onProgress: (progress: Progress) => void = () => {},
 ): Promise<Report> {
-  if ('compileError' in submission)
-    return { verdict: 'compile-error', message: submission.compileError };
+  const { source } = submission;
+  if ('compileError' in submission) return compileError(submission.compileError, source);
   if ('unsupported' in submission)
     return { verdict: 'unsupported', message: submission.unsupported };
 
-  const { program, source } = submission;
+  const { program } = submission;
   try {
     const suite = await ask('suite', rules);
     const progress: Progress = { stage: 'testing', runs: 0, cases: suite.length };
@@ -52,6 +53,10 @@ export async function judge(
   } finally {
     await program.close();
   }
+}
+
+function compileError(message: string, source?: Source): Conclusion {
+  return { verdict: 'compile-error', message, debris: debrisIn(source?.text ?? '') };
 }
 
 /** A program that sleeps uses no processor time, so the clock speaks for one that ran out of it. */
@@ -73,13 +78,16 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
   }
 
   if (!first?.failure) {
-    const obstacles = await obstaclesOf(examiner, source);
-    return obstacles.length > 0
-      ? { verdict: 'fix-before-submitting', obstacles }
+    const [obstacle, ...others] = await obstaclesOf(examiner, source);
+    return obstacle
+      ? { verdict: 'fix-before-submitting', obstacles: [obstacle, ...others] }
       : { verdict: 'accepted', cases: suite.length };
   }
   if (first.failure === 'unsupported') return { verdict: 'unsupported', message: first.run.stderr };
   if (first.failure === 'slow') return counterexample(examiner, first, 'slow');
+  // A language may take a fence for a string, and stumble on it only when it runs.
+  if (first.failure === 'crash' && debrisIn(source?.text ?? '')[0]?.kind === 'fence')
+    return compileError(first.run.stderr, source);
   const obstacle = outputFile(examiner, source);
   if (obstacle) return { verdict: 'wrong-answer', obstacles: [obstacle] };
   if (first.failure !== 'flood' && (await answersAmidOutput(examiner, suite)))

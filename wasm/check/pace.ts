@@ -1,7 +1,18 @@
 /** Tells a slow program from a busy machine. */
 
-/** A case may take this long. Right solutions take a tenth of it, even in the page. */
+import type { Program } from '../runner/program.js';
+import type { Attempt } from './trial.js';
+
 export const timeLimitMilliseconds = 2000;
+
+/** No runner needs long for so few turns. */
+const shortGameTurns = 10;
+
+/** On a long game, a runner that is slower than a judge gets as much longer. */
+export function isOverLimit({ elapsed, expected }: Attempt, { slowdown = 1 }: Program): boolean {
+  const isShort = expected > 0 && expected <= shortGameTurns;
+  return elapsed > timeLimitMilliseconds * (isShort ? 1 : slowdown);
+}
 
 const watchMilliseconds = 150;
 

@@ -3,6 +3,7 @@
 import type { Game } from '../api/engine.js';
 import type { TraceVerdict } from '../api/searcher.js';
 import type { Obstacle } from '../languages/language.js';
+import type { Debris } from './debris.js';
 import type { Blemish, Failure } from './trial.js';
 
 /** The verdict that each way of failing on a board earns. */
@@ -39,12 +40,12 @@ export interface Counterexample {
 /** No board is to blame. It is a wrong answer if the obstacle kept the game from being judged. */
 export interface Obstructed {
   verdict: 'fix-before-submitting' | 'wrong-answer';
-  obstacles: Obstacle[];
+  obstacles: [Obstacle, ...Obstacle[]];
 }
 
 export type Conclusion =
   | { verdict: 'accepted'; cases: number }
-  | { verdict: 'compile-error'; message: string }
+  | { verdict: 'compile-error'; message: string; debris: Debris[] }
   /** The runner's limit, which says nothing of the program. */
   | { verdict: 'unsupported'; message: string }
   | Obstructed

@@ -3,6 +3,7 @@ import type { Obstacle } from '../languages/language.js';
 import { both, type Text } from '../messages/text.js';
 import { runLimits } from '../runner/program.js';
 import { answerIn, lastLineOf } from './answer.js';
+import type { Debris } from './debris.js';
 import { timeLimitMilliseconds } from './pace.js';
 import type { Counterexample, Progress, Report } from './report.js';
 
@@ -34,8 +35,6 @@ export const unsupportedText = both(
 
 export const slowestText = (milliseconds: number): Text =>
   both(`Slowest case: ${milliseconds} ms`, `가장 오래 걸린 입력: ${milliseconds} ms`);
-
-export const lineText = (line: number): Text => both(`Line ${line}`, `${line}번째 줄`);
 
 /** A run that a runner could not finish has a cause too. */
 type Ending = Pick<Counterexample, 'expected' | 'stdout' | 'status'> & {
@@ -105,11 +104,32 @@ export const noMistakeText = both(
   '알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다.',
 );
 
-export function obstacleText({ line, advice }: Obstacle): Text {
-  if (!line) return advice;
-  const { en, ko } = lineText(line);
-  return both(`${en}: ${advice.en}`, `${ko}: ${advice.ko}`);
+function atLine(line: number | undefined, text: Text): Text {
+  if (!line) return text;
+  return both(`Line ${line}: ${text.en}`, `${line}번째 줄: ${text.ko}`);
 }
+
+export const obstacleText = ({ line, advice }: Obstacle): Text => atLine(line, advice);
+
+export const debrisTexts: Record<Debris['kind'], Text> = {
+  fence: both(
+    'The ``` that marks code in a post was copied with it. Take it out.',
+    '글에서 코드를 감싸는 ``` 표시가 함께 복사되었습니다. 지워야 합니다.',
+  ),
+  'line-numbers': both(
+    'A blog’s line numbers were copied with the code. Take them out.',
+    '블로그의 줄 번호가 코드와 함께 복사되었습니다. 지워야 합니다.',
+  ),
+  'odd-spaces': both(
+    'There are no-break or zero-width spaces, as in code copied from a blog. Use plain spaces.',
+    '블로그에서 복사할 때 딸려 오는, 눈에 보이지 않는 특수 공백이 있습니다. 일반 공백으로 바꿔야 합니다.',
+  ),
+};
+
+export const debrisText = ({ line, kind }: Debris): Text => atLine(line, debrisTexts[kind]);
+
+export const groupProgressText = (done: number, solutions: number): Text =>
+  both(`Checked ${done} of ${solutions}`, `${solutions}개 중 ${done}개 채점함`);
 
 export function progressText({ stage, runs, cases }: Progress): Text {
   const done = Math.min(runs, cases);

@@ -3,14 +3,12 @@
 import type { Board } from '../api/engine.js';
 import { placesOf } from './answer.js';
 import type { Examiner } from './examiner.js';
-import { processorShare, timeLimitMilliseconds } from './pace.js';
+import { isOverLimit, processorShare } from './pace.js';
 import type { Trial } from './trial.js';
-
-const limitOf = ({ program }: Examiner): number => timeLimitMilliseconds * (program.slowdown ?? 1);
 
 /** The first case that fails twice, the second time in a plain run. */
 export async function firstFailure(examiner: Examiner, suite: Board[]): Promise<Trial | undefined> {
-  const looksSlow = ({ elapsed }: Trial): boolean => elapsed > limitOf(examiner);
+  const looksSlow = (trial: Trial): boolean => isOverLimit(trial, examiner.program);
   const looksBad = (trial: Trial): boolean => !!trial.failure || looksSlow(trial);
   for (;;) {
     const suspect = (await examiner.examine(suite, looksBad)).find(looksBad);
@@ -26,9 +24,11 @@ export async function firstFailure(examiner: Examiner, suite: Board[]): Promise<
 async function retime(examiner: Examiner, suspect: Trial): Promise<Trial> {
   const shareBefore = processorShare();
   const trial = await examiner.confirm(suspect);
-  if (trial.printed === undefined || trial.elapsed <= limitOf(examiner)) return trial;
-  const ownTime = trial.elapsed * Math.min(shareBefore, processorShare());
-  return ownTime > limitOf(examiner) ? { ...trial, failure: 'slow' } : trial;
+  if (trial.printed === undefined) return trial;
+  const elapsed = trial.elapsed * Math.min(shareBefore, processorShare());
+  return isOverLimit({ ...trial, elapsed }, examiner.program)
+    ? { ...trial, failure: 'slow' }
+    : trial;
 }
 
 /** The first case so far that has a blemish in a plain run too. */

@@ -1,19 +1,24 @@
 import { ask } from '../api/ask.js';
 import { encode, type Rules } from '../api/engine.js';
+import { asCsv, asMarkdown, type GroupResult } from '../check/group.js';
 import { judge } from '../check/judge.js';
-import type { Progress, Report } from '../check/report.js';
-import { progressText } from '../check/sentences.js';
-import { buildSource, UnknownLanguage } from '../languages/at-terminal.js';
+import type { Report } from '../check/report.js';
+import { groupProgressText, progressText } from '../check/sentences.js';
+import { buildSource } from '../languages/at-terminal.js';
 import { languageOfFile, languages } from '../languages/table.js';
-import { both } from '../messages/text.js';
 import { commandProgram } from '../runner/terminal/local-program.js';
 import { MissingTool } from '../runner/terminal/process.js';
+import { asColumns, judgeGroup, missingToolText } from './check-group.js';
 import { asJson } from './report-json.js';
 import { asProse } from './report-prose.js';
+import { isFolder, solutionFiles } from './solution-files.js';
+import { StatusLine } from './status-line.js';
 import { language, linkTo, print, Refusal } from './terminal.js';
 
 interface CheckOptions {
   json?: boolean;
+  markdown?: boolean;
+  csv?: boolean;
   rules?: Rules;
   site?: URL;
 }
@@ -23,66 +28,60 @@ export async function check(
   isCommand: boolean,
   options: CheckOptions,
 ): Promise<void> {
-  if (!isCommand && words.length > 1)
-    throw new Refusal(
-      both(
-        'give one source file, or a command after --',
-        '소스 파일 하나를 지정하거나, -- 뒤에 명령을 쓰세요',
-      ),
+  const files = isCommand ? [] : solutionFiles(words);
+  const isGroup = !isCommand && (words.length > 1 || isFolder(words[0]));
+  const results = isGroup
+    ? await judgeSeveral(files, options)
+    : [{ file: words.join(' '), report: await judgeOne(words, isCommand, options) }];
+  await print(textOf(results, isGroup, options));
+  process.exitCode = exitStatusOf(results);
+}
+
+async function judgeOne(
+  words: [string, ...string[]],
+  isCommand: boolean,
+  { rules = 17837 }: CheckOptions,
+): Promise<Report> {
+  const status = new StatusLine();
+  try {
+    const submission = isCommand ? { program: commandProgram(words) } : await buildSource(words[0]);
+    return await judge(submission, ask, rules, (progress) =>
+      status.show(progressText(progress), progress.stage),
     );
-  const report = await judgeLocally(words, isCommand, options.rules ?? 17837);
-  const link = 'game' in report ? linkTo(encode(report.game, report.move), options.site) : null;
-  const debugLine = (languageOfFile(words.at(-1) ?? '') ?? languages[0]).debugLine;
-  await print(
-    `${options.json ? JSON.stringify(asJson(report, link), null, 2) : asProse(report, link, debugLine)}\n`,
-  );
-  process.exitCode = exitStatusOf(report);
+  } catch (error) {
+    throw error instanceof MissingTool ? new Refusal(missingToolText(error)) : error;
+  } finally {
+    status.clear();
+  }
+}
+
+function judgeSeveral(files: string[], { rules = 17837 }: CheckOptions): Promise<GroupResult[]> {
+  const status = new StatusLine();
+  const show = (done: number): void => status.show(groupProgressText(done, files.length), done);
+  return judgeGroup(files, rules, show).finally(() => status.clear());
+}
+
+function textOf(results: GroupResult[], isGroup: boolean, options: CheckOptions): string {
+  if (options.markdown) return asMarkdown(results, language);
+  if (options.csv) return asCsv(results, language);
+  const linkOf = (report: Report): string | null =>
+    'game' in report ? linkTo(encode(report.game, report.move), options.site) : null;
+  const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+  const [only] = results;
+  if (isGroup || !only) {
+    if (!options.json) return asColumns(results);
+    return json(results.map(({ file, report }) => ({ file, ...asJson(report, linkOf(report)) })));
+  }
+  const { file, report } = only;
+  if (options.json) return json(asJson(report, linkOf(report)));
+  const { debugLine } = languageOfFile(file) ?? languages[0];
+  return `${asProse(report, linkOf(report), debugLine)}\n`;
 }
 
 /** A solution that could not be judged has not failed. */
-function exitStatusOf({ verdict }: Report): number {
-  if (verdict === 'accepted') return 0;
-  return verdict === 'unsupported' ? 2 : 1;
-}
-
-async function judgeLocally(
-  words: [string, ...string[]],
-  isCommand: boolean,
-  rules: Rules,
-): Promise<Report> {
-  const live = process.stderr.isTTY;
-  let stage: Progress['stage'] | undefined;
-  const show = (progress: Progress): void => {
-    const text = progressText(progress)[language];
-    if (live) process.stderr.write(`\r\x1b[K${text}`);
-    else if (progress.stage !== stage) console.error(text);
-    stage = progress.stage;
-  };
-  try {
-    return await judge(
-      isCommand ? { program: commandProgram(words) } : await buildSource(words[0]),
-      ask,
-      rules,
-      show,
-    );
-  } catch (error) {
-    if (error instanceof MissingTool) {
-      throw new Refusal(
-        both(
-          `${error.tool} was not found. Install it, or put it on PATH.`,
-          `${error.tool} 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요.`,
-        ),
-      );
-    }
-    if (!(error instanceof UnknownLanguage)) throw error;
-    const known = languages.flatMap(({ extensions }) => extensions).join(', ');
-    throw new Refusal(
-      both(
-        `a source file ends in ${known}. For anything else: newgame2 check -- COMMAND`,
-        `소스 파일의 확장자는 ${known} 중 하나입니다. 다른 언어는 “newgame2 check -- 명령”으로 채점하세요`,
-      ),
-    );
-  } finally {
-    if (live) process.stderr.write('\r\x1b[K');
-  }
+function exitStatusOf(results: GroupResult[]): number {
+  const others = results.filter(({ report }) => report.verdict !== 'accepted');
+  if (others.length === 0) return 0;
+  return others.every(({ report }) => report.verdict === 'unsupported') ? 2 : 1;
 }

@@ -109,9 +109,11 @@ program
 program
   .command('check')
   .description('judge a solution, shrink a counterexample and name the mistake')
-  .usage('[options] SOURCE | [options] -- COMMAND...')
-  .argument('<source...>', 'a .cpp, .c, .java, .py or .js file, or after -- any command')
-  .option('--json', 'print the result as JSON')
+  .usage('[options] SOURCE... | [options] DIR | [options] -- COMMAND...')
+  .argument('<source...>', 'source files or folders of them, or after -- any command')
+  .addOption(new Option('--json', 'print the result as JSON').conflicts(['markdown', 'csv']))
+  .addOption(new Option('--markdown', 'print a table in Markdown').conflicts('csv'))
+  .option('--csv', 'print a table for a spreadsheet')
   .addOption(rules())
   .addOption(site())
   .action(async (words, options) =>

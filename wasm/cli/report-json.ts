@@ -2,6 +2,7 @@
 
 import type { Report } from '../check/report.js';
 import { obstacleText } from '../check/sentences.js';
+import { summaryOf } from '../check/summary.js';
 import { mistakeText } from '../messages/mistakes.js';
 import { language } from './terminal.js';
 
@@ -14,7 +15,7 @@ export function asJson(report: Report, link: string | null): object {
     mistakes: [],
     link,
     cause: null,
-    line: null,
+    line: summaryOf(report).line ?? null,
     message: null,
     slowestMilliseconds: report.slowestMilliseconds ?? null,
     ...particulars(report),
@@ -23,11 +24,12 @@ export function asJson(report: Report, link: string | null): object {
 
 function particulars(report: Report): object {
   if (report.verdict === 'accepted') return {};
-  if ('message' in report) return { message: report.message };
+  if (report.verdict === 'unsupported') return { message: report.message };
+  if (report.verdict === 'compile-error')
+    return { cause: report.debris[0]?.kind ?? null, message: report.message };
   if ('obstacles' in report) {
-    const [first] = report.obstacles;
     const message = report.obstacles.map((obstacle) => obstacleText(obstacle)[language]).join('\n');
-    return { cause: first?.cause, line: first?.line ?? null, message };
+    return { cause: report.obstacles[0].cause, message };
   }
   return {
     input: report.input,

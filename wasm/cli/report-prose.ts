@@ -5,6 +5,7 @@ import type { Counterexample, Report } from '../check/report.js';
 import {
   acceptedText,
   causeText,
+  debrisText,
   debugAdvice,
   noMistakeText,
   obstacleText,
@@ -34,7 +35,10 @@ export function asProse(report: Report, link: string | null, debugLine: string):
 /** The first stands on the verdict's own line. Any may be empty. */
 function paragraphsOf(report: Report, debugLine: string): string[] {
   if (report.verdict === 'accepted') return [acceptedText(report.cases)[language]];
-  if (report.verdict === 'compile-error') return ['', quoted(report.message, 40)];
+  if (report.verdict === 'compile-error') {
+    const causes = report.debris.map((debris) => debrisText(debris)[language]);
+    return ['', ...causes, quoted(report.message, 40)];
+  }
   if (report.verdict === 'unsupported') return [unsupportedText[language], quoted(report.message)];
   if ('obstacles' in report) {
     return [
@@ -68,7 +72,7 @@ function advice({ game, cause, trace }: Counterexample, debugLine: string): stri
 }
 
 /** A user's text, with nothing in it that could drive the terminal. */
-export const printable = (text: string): string =>
+const printable = (text: string): string =>
   stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, '');
 
 /** A program's own words, shortened. */

@@ -2,7 +2,6 @@
 
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
-import { decodeBuffer } from 'encoding-sniffer';
 import type { Build } from '../runner/program.js';
 import {
   type TerminalBuilder,
@@ -10,6 +9,7 @@ import {
   withoutFolder,
 } from '../runner/terminal/local-program.js';
 import { Scratch } from '../runner/terminal/scratch.js';
+import { textOfFile } from './file-text.js';
 import type { Source, Submission } from './language.js';
 import { withLocalFiles } from './named-files.js';
 import { languageOfFile } from './table.js';
@@ -27,8 +27,7 @@ export class UnknownLanguage extends Error {
 export async function buildSource(path: string): Promise<Submission> {
   const language = languageOfFile(path);
   if (!language) throw new UnknownLanguage(extname(path));
-  const text = decodeBuffer(await readFile(path), { defaultEncoding: 'UTF-8' });
-  const source = { text, language };
+  const source = { text: textOfFile(await readFile(path)), language };
   return { ...(await buildInScratch(source)), source };
 }
 

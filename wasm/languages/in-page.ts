@@ -19,6 +19,9 @@ interface Toolchain {
 
 const compileMilliseconds = 120_000;
 
+/** A worker that stops itself at the limit keeps its output, so it is given time to. */
+const runMilliseconds = runLimits.milliseconds + 1000;
+
 /** Each Python worker takes seconds to start and holds its own interpreter. */
 const parallelism = Math.min(navigator.hardwareConcurrency || 1, 2);
 
@@ -78,7 +81,7 @@ function programOf(
   const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
     runners.use(signal, async (thread) => {
       const start = performance.now();
-      const reply = await thread.callWithin(runLimits.milliseconds, job, signal);
+      const reply = await thread.callWithin(runMilliseconds, job, signal);
       if (reply?.spent) thread.terminate();
       return reply && { milliseconds: performance.now() - start, ...reply.run };
     });

@@ -8,6 +8,7 @@ import { benchInterfaces } from '../../wasm/bench/interfaces.js';
 import type { Report } from '../../wasm/bench/measure.js';
 import { benchGenerate, benchSolve } from '../../wasm/bench/solve.js';
 import { benchEmbeds, benchSizes, solverIn } from './embed.js';
+import { benchGroup } from './group.js';
 import { benchJava } from './java.js';
 import { benchFeatures, benchPage } from './page.js';
 import { startSite } from './site.js';
@@ -29,6 +30,7 @@ const sections: Record<string, () => unknown> = {
   interfaces: () => benchInterfaces(report),
   java: () => benchJava(report, site),
   checker: () => benchChecker(report),
+  group: () => benchGroup(report, site),
 };
 
 const asked = process.argv.slice(2);

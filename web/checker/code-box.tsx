@@ -35,6 +35,16 @@ export function CodeBox(): JSX.Element {
   return (
     <div class="code-box">
       <div ref={host} hidden={!editor.value} />
+      {editor.value && (
+        <p class="way-out" role="status">
+          <span>
+            {t(
+              'Tab indents. To leave: Esc, then Tab.',
+              'Tab은 들여쓰기입니다. 나가려면 Esc 다음 Tab.',
+            )}
+          </span>
+        </p>
+      )}
       {!editor.value && (
         <textarea
           aria-label={label}

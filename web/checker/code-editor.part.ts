@@ -1,3 +1,4 @@
+import { indentWithTab } from '@codemirror/commands';
 import {
   language as activeLanguage,
   HighlightStyle,
@@ -6,7 +7,7 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Compartment, EditorState } from '@codemirror/state';
-import { EditorView, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { languageWithId } from '../../wasm/languages/table.js';
@@ -36,6 +37,12 @@ const looks = [
       { tag: tags.comment, color: 'var(--faint)', fontStyle: 'italic' },
     ]),
   ),
+];
+
+/** Tab indents as the code already does. CodeMirror lets it leave the editor just after Escape. */
+const indenting = [
+  keymap.of([indentWithTab]),
+  indentUnit.compute(['doc'], ({ doc }) => (/^\t/m.test(doc.toString()) ? '\t' : '    ')),
 ];
 
 /** Whether a change replaces all that was there, as a paste or its undoing may. */
@@ -79,7 +86,7 @@ export function mount(
         const extensions = [
           minimalSetup,
           lineNumbers(),
-          indentUnit.of('    '),
+          indenting,
           looks,
           listener,
           variable.of(settings),

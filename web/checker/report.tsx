@@ -22,6 +22,7 @@ import { Board } from '../ui/board.js';
 import { CopyButton } from '../ui/copy.js';
 import { say, t } from '../ui/preferences.js';
 import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
+import { DebrisNotes } from './debris-notes.js';
 import { current, type Solution } from './solution.js';
 
 const mostShownUnits = 4000;
@@ -112,12 +113,7 @@ export function ReportCard({
   return (
     <section class="card column report" aria-labelledby="verdict">
       {/* Taking the focus brings the verdict into sight, and has it read out. */}
-      <h2
-        id="verdict"
-        class={report.verdict === 'accepted' ? 'right' : 'wrong'}
-        tabIndex={-1}
-        ref={focusOnce}
-      >
+      <h2 id="verdict" class={report.verdict} tabIndex={-1} ref={focusOnce}>
         {say(verdictNames[report.verdict])}
       </h2>
       {stale && (
@@ -131,6 +127,9 @@ export function ReportCard({
       {report.verdict === 'accepted' && <p>{say(acceptedText(report.cases))}</p>}
       {report.verdict === 'unsupported' && <p>{say(unsupportedText)}</p>}
       {report.verdict === 'fix-before-submitting' && <p>{say(playedRightText)}</p>}
+      {report.verdict === 'compile-error' && report.debris.length > 0 && (
+        <DebrisNotes debris={report.debris} />
+      )}
       {'message' in report && (
         <Output label={t('Its message', '오류 메시지')} text={report.message} />
       )}

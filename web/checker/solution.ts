@@ -2,7 +2,7 @@
 
 import { batch, signal } from '@preact/signals';
 import type { Rules } from '../../wasm/api/engine.js';
-import { languageOfSource, languages } from '../../wasm/languages/table.js';
+import { languageOfFile, languageOfSource, languages } from '../../wasm/languages/table.js';
 import { type Claim, Drafts } from '../state/drafts.js';
 
 export interface Solution {
@@ -32,10 +32,10 @@ export function update(change: Partial<Solution>): void {
 }
 
 /** Takes a whole new program, as a draft of its own, in the language that it plainly is in. */
-export function replaceSource(source: string): void {
+export function replaceSource(source: string, file = ''): void {
   drafts.adopt();
   update({
     source,
-    language: languageOfSource(source)?.id ?? current.value.language,
+    language: (languageOfFile(file) ?? languageOfSource(source))?.id ?? current.value.language,
   });
 }

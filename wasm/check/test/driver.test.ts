@@ -131,8 +131,8 @@ describe('time', () => {
   }
   const idle = () => 1;
 
-  test('3 s a case is over the limit after two runs', async () => {
-    const program = timed({ run: 3000, tick: idle });
+  test('3 s a case is over the limit after two runs, even on a slow runner', async () => {
+    const program = { ...timed({ run: 3000, tick: idle }), slowdown: 20 };
     expect(await judge({ program }, ask, 17837)).toMatchObject({
       verdict: 'time-limit',
       cause: 'slow',
@@ -147,10 +147,23 @@ describe('time', () => {
     expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
   });
 
-  test('nor is it on a runner that is far slower than a judge’s', async () => {
-    const program = { ...timed({ run: 3000, tick: idle }), slowdown: 20 };
-    expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
-  });
+  test.each([
+    [1, 'time-limit'],
+    [20, 'accepted'],
+  ])(
+    '3 s on only the longest games, on a runner %d times as slow: %s',
+    async (slowdown, verdict) => {
+      let now = 0;
+      vi.spyOn(performance, 'now').mockImplementation(() => ++now);
+      const program = standIn((input) => {
+        if (play(input).answer === 1000) now += 3000;
+        return right(input);
+      }, 1);
+      expect((await judge({ program: { ...program, slowdown } }, ask, 17837)).verdict).toBe(
+        verdict,
+      );
+    },
+  );
 
   test('an endless loop is not shrunk', async () => {
     const program = timed({ run: 5000, tick: idle }, () => ({

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
 import { format, play } from '../../api/index.js';
 import { sourceOf } from '../../check/test/build-variant.js';
 import { named } from '../../check/test/variants.js';
@@ -62,5 +63,70 @@ test('names a missing compiler', async () => {
     status: 2,
     stdout: '',
     stderr: expect.stringContaining('javac was not found'),
+  });
+});
+
+test('says that code was copied from a blog', () => {
+  const file = temporaryFile('a.js', '```js\nconsole.log(1)\n```');
+  expect(newgame2(['check', file]).stdout).toMatch(/^Compile error.*Line 1: The ``` that marks/s);
+});
+
+describe('a study group', () => {
+  const folderOf = async () =>
+    temporaryFolder({
+      'kim/10.c': await sourceOf(named('padded.c')),
+      'kim/9.c': await sourceOf(named('exactly-four in padded.c')),
+      '이.c': await sourceOf(named('lacks a semicolon')),
+      'notes.md': '',
+      '.git/hook.py': '',
+    });
+
+  test('gets a row for each solution in a folder', async () => {
+    const { status, stdout } = newgame2(['check', await folderOf()]);
+    expect(status).toBe(1);
+    expect(stdout.split('\n').slice(0, -1)).toEqual(
+      [
+        /^File +Verdict +Line +Reason$/,
+        /9\.c +Wrong answer .*4/,
+        /10\.c +Accepted +All \d+ cases passed\.$/,
+        /이\.c +Compile error +\d+ +expected/,
+        /^$/,
+        /^1 of 3 accepted/,
+      ].map((line) => expect.stringMatching(line)),
+    );
+  });
+
+  test('gets a list of reports, in which a missing tool stops only its own', () => {
+    const folder = temporaryFolder({ 'a.java': '', 'b.js': 'let let' });
+    const files = [join(folder, 'a.java'), join(folder, 'b.js')];
+    const { status, stdout } = newgame2(['check', '--json', ...files], '', { PATH: folder });
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject([
+      { file: files[0], verdict: 'unsupported', message: expect.stringContaining('not found') },
+      { file: files[1], verdict: 'compile-error', line: 1 },
+    ]);
+  });
+
+  test.each([
+    ['--markdown', /^\| File \|.*\| Compile error \| 1 \|/s],
+    ['--csv', /^\uFEFF"File",.*"Compile error","1",/s],
+  ])('can be printed with %s', (option, table) => {
+    const folder = temporaryFolder({ 'b.js': 'let let' });
+    expect(newgame2(['check', option, folder]).stdout).toMatch(table);
+  });
+
+  test.each([
+    ['no solution', { 'notes.md': '' }, /has no file that ends in/],
+    [
+      'too many',
+      Object.fromEntries(Array.from({ length: 201 }, (_, i) => [`${i}.c`, ''])),
+      /At most 200/,
+    ],
+  ])('is refused at once with %s', (_, files, words) => {
+    expect(newgame2(['check', temporaryFolder(files)])).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(words),
+    });
   });
 });

@@ -10,6 +10,7 @@ export const javascript: ProgrammingLanguage = {
   page: {
     compiler: 'javascript',
     runner: 'javascript',
+    slowdown: 20,
     runtime: {
       entry: 'quickjs-wasi/quickjs.wasm',
       downloads: ['quickjs.wasm', 'extensions/structured-clone/structured-clone.so'],

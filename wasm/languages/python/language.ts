@@ -10,6 +10,7 @@ export const python: ProgrammingLanguage = {
   page: {
     compiler: 'python',
     runner: 'python',
+    slowdown: 3,
     runtime: {
       entry: 'pyodide',
       downloads: [

@@ -108,7 +108,9 @@ describe('failures', () => {
     ['a.py', 'a = 1\nif a\n', /^ {2}File "solution\.py", line 2[\s\S]*SyntaxError/],
     ['a.js', 'let a;\nlet a;', /^solution\.cjs:2[\s\S]*SyntaxError/],
   ])('%s does not compile', async (name, source, message) => {
-    expect(await buildText(name, source)).toEqual({ compileError: expect.stringMatching(message) });
+    expect(await buildText(name, source)).toMatchObject({
+      compileError: expect.stringMatching(message),
+    });
   });
 
   test("a traceback has only the learner's frames", async () => {
