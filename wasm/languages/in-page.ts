@@ -2,6 +2,7 @@
 
 import type { Remote } from 'comlink';
 import { type DownloadOptions, download } from '../runner/page/download.js';
+import { withEcho } from '../runner/page/echo.js';
 import type { Code, Compiler, Reply, Runner } from '../runner/page/protocol.js';
 import { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
 import { WorkerPool } from '../runner/page/worker-pool.js';
@@ -77,29 +78,25 @@ function programOf(
   const { signal } = closing;
   let tracedCode: Promise<Code | undefined> | undefined;
 
-  /** Gives nothing if time runs out. */
   const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
     runners.use(signal, async (thread) => {
       const start = performance.now();
-      const reply = await thread.callWithin(runMilliseconds, job, signal);
-      if (reply?.spent) thread.terminate();
-      return reply && { milliseconds: performance.now() - start, ...reply.run };
+      const reply = await withEcho(thread, () => thread.callWithin(runMilliseconds, job, signal));
+      if (reply.spent) thread.terminate();
+      return { milliseconds: performance.now() - start, ...reply.run };
     });
 
   return {
     parallelism,
-    run: async (input, options) =>
-      (await timed((runner) => runner.run(code, input, options))) ?? {
-        ending: 'timeout',
-        stdout: '',
-        stderr: '',
-      },
+    run: (input, options) => timed((runner) => runner.run(code, input, options)),
     async trace(input, plan) {
       tracedCode ??= compilers.use(signal, (thread) =>
         thread.callWithin(compileMilliseconds, compileTraced, signal),
       );
       const traced = await tracedCode;
-      return traced ? timed((runner) => runner.trace(traced, input, plan)) : undefined;
+      return traced
+        ? { trace: '', ...(await timed((runner) => runner.trace(traced, input, plan))) }
+        : undefined;
     },
     close: async () => closing.abort(),
   };

@@ -5,10 +5,12 @@ import type { RunOptions } from './program.js';
  * first slash, or a text file left over from testing at home.
  */
 export function isInputFile(path: string): boolean {
-  return /(^|\/)dev\/stdin$|\.(txt|in)$/i.test(path);
+  return isStdin(path) || /\.(txt|in)$/i.test(path);
 }
+
+const isStdin = (path: string): boolean => /(^|\/)dev\/stdin$/.test(path);
 
 /** `isInputFile`, for a run with these options. */
 export function inputFileTest({ onlyStdin }: RunOptions = {}): (path: string) => boolean {
-  return onlyStdin ? (path) => path === '/dev/stdin' : isInputFile;
+  return onlyStdin ? isStdin : isInputFile;
 }

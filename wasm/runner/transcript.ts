@@ -36,12 +36,11 @@ export class Transcript {
     }
   }
 
-  /** Runtimes also exit with a status after an uncaught error, which the program did not choose. */
+  /** A runtime that meets an uncaught error says so and exits with 1. That status is not chosen. */
   exit(status: number): Run {
     const run = this.end(status === 0 ? 'exit' : 'crash');
-    return run.ending === 'crash' && !/Error\b|Exception\b/.test(run.stderr)
-      ? { ...run, status }
-      : run;
+    const isChosen = status === 1 ? run.stderr === '' : status > 1 && status < 256;
+    return run.ending === 'crash' && isChosen ? { ...run, status } : run;
   }
 
   /** `lastWords` are what the program could not print itself, such as the name of a signal. */

@@ -6,6 +6,7 @@ import { loadEngine } from '../../wasm/api/engine.js';
 import { benchChecker } from '../../wasm/bench/checker.js';
 import { benchInterfaces } from '../../wasm/bench/interfaces.js';
 import type { Report } from '../../wasm/bench/measure.js';
+import { benchShellLoop } from '../../wasm/bench/shell-loop.js';
 import { benchGenerate, benchSolve } from '../../wasm/bench/solve.js';
 import { benchEmbeds, benchSizes, solverIn } from './embed.js';
 import { benchGroup } from './group.js';
@@ -30,6 +31,7 @@ const sections: Record<string, () => unknown> = {
   interfaces: () => benchInterfaces(report),
   java: () => benchJava(report, site),
   checker: () => benchChecker(report),
+  loop: () => benchShellLoop(report),
   group: () => benchGroup(report, site),
 };
 

@@ -3,31 +3,49 @@
  * has no memory limit: a worker that fills its heap takes the whole tab down with it.
  */
 
+import './dispose.js';
 import { expose } from 'comlink';
 import {
-  EvalFlags,
   JSException,
   type JSValueHandle,
   MAX_STACK_SIZE,
   QuickJS,
   type QuickJSOptions,
 } from 'quickjs-wasi';
-import { isInputFile } from '../../runner/input-file.js';
+import { inputFileTest } from '../../runner/input-file.js';
+import { EchoedTranscript } from '../../runner/page/echo.js';
 import { goOffline } from '../../runner/page/offline.js';
-import type { Compiler, Runner } from '../../runner/page/protocol.js';
-import { runLimits } from '../../runner/program.js';
-import { Transcript } from '../../runner/transcript.js';
-import { format } from './node-format.js';
-import { type Host, installNode } from './node-globals.js';
+import type { Compiler, Reply, Runner } from '../../runner/page/protocol.js';
+import { planWords, type RunOptions, runLimits, type TracedRun } from '../../runner/program.js';
+import type { Transcript } from '../../runner/transcript.js';
+import { format } from './guest/format.js';
+import { guestText } from './guest/index.js';
+import { standInLibrary } from './guest/library.js';
+import type { Host } from './guest/types.js';
+import { scriptOf } from './script.js';
 
 const solution = 'solution.js';
 const encoder = new TextEncoder();
 
+/** A function from a host and a plan, which may be empty, to the next task and a recorder. */
+const setUp = `(host, plan) => {
+  const guest = ${guestText};
+  return {
+    nextTask: guest.installNode(host, (${standInLibrary})(${format}), guest),
+    recorder: plan ? guest.startRecorder(host, plan, guest.valueWriter) : undefined,
+  };
+}`;
+
 let engine: QuickJSOptions;
 
-/** CommonJS's wrapper. It shares the first line, so line numbers stay the learner's. */
-function asModule(source: string): string {
-  return `(function () {${source.replace(/^#!/, '//')}\n})`;
+/** Parsing would take longer than most runs. It holds `setUp` and the last solution's scripts. */
+const bytecodes = new Map<string, Uint8Array>();
+
+function evaluate(vm: QuickJS, code: string, file: string): JSValueHandle {
+  const bytecode = bytecodes.get(code) ?? vm.compile(code, file);
+  if (bytecodes.size > 3) bytecodes.clear();
+  bytecodes.set(code, bytecode);
+  return vm.evalBytecode(bytecode);
 }
 
 /** An error's message and those frames of its stack that are in the solution. */
@@ -37,14 +55,7 @@ function describe(error: JSValueHandle): string {
   return [error.toString(), ...frames].join('\n');
 }
 
-function hostObject(vm: QuickJS, transcript: Transcript, input: string): JSValueHandle {
-  const host: Host = {
-    readInput: () => input,
-    isInputFile,
-    writeStdout: (text) => transcript.writeStdout(encoder.encode(text)),
-    writeStderr: (text) => transcript.writeStderr(encoder.encode(text)),
-    exit: (status) => void transcript.end(Number(status) === 0 ? 'exit' : 'crash'),
-  };
+function hostObject(vm: QuickJS, transcript: Transcript, host: Host): JSValueHandle {
   const object = vm.newObject();
   for (const [name, method] of Object.entries(host)) {
     const bridge = vm.newFunction(name, (argument) => {
@@ -56,6 +67,70 @@ function hostObject(vm: QuickJS, transcript: Transcript, input: string): JSValue
     object.setProp(name, bridge);
   }
   return object;
+}
+
+async function execute(
+  script: string,
+  input: string,
+  options?: RunOptions,
+  plan = '',
+): Promise<Reply<TracedRun>> {
+  const transcript = new EchoedTranscript();
+  const unhandled = new Map<number, JSValueHandle>();
+  let isRunning = true;
+  let status: number | undefined;
+  const vm = await QuickJS.create({
+    ...engine,
+    interruptHandler: () => isRunning && transcript.ended,
+    onUnhandledRejection(promise, reason, isHandled) {
+      if (isHandled) unhandled.delete(promise.identity);
+      else unhandled.set(promise.identity, reason.dup());
+    },
+  });
+  const host = hostObject(vm, transcript, {
+    readInput: () => input,
+    isInputFile: inputFileTest(options),
+    writeStdout: (text) => transcript.writeStdout(encoder.encode(text)),
+    writeStderr: (text) => transcript.writeStderr(encoder.encode(text)),
+    exit(code) {
+      status ??= transcript.exit(Number(code)).status;
+    },
+    unsupported: (feature) => void transcript.end('unsupported', feature),
+  });
+  const guest = vm.callFunction(
+    evaluate(vm, setUp, 'node'),
+    vm.undefined,
+    host,
+    vm.newString(plan),
+  );
+  const [nextTask, recorder] = [guest.getProp('nextTask'), guest.getProp('recorder')];
+
+  let thrown: JSValueHandle | undefined;
+  try {
+    vm.callFunction(evaluate(vm, script, solution), vm.newObject(), recorder);
+    // After the last task, `nextTask` exits, which throws.
+    for (vm.executePendingJobs(); unhandled.size === 0; vm.executePendingJobs()) {
+      vm.callFunction(nextTask, vm.undefined);
+    }
+  } catch (error) {
+    // The browser's own error, such as a full stack, leaves QuickJS unable to go on.
+    if (!(error instanceof JSException)) {
+      return { run: { ...transcript.end('unsupported', `${error}`), trace: '' } };
+    }
+    thrown = error.handle;
+  }
+  isRunning = false;
+
+  const [error = vm.undefined] = thrown ? [thrown] : unhandled.values();
+  const lastWords = describe(error);
+  if (plan && !transcript.ended) vm.callFunction(recorder.getProp('crash'), recorder, error);
+  // Node's stack is several times as deep, so the program may well be right.
+  const isTooDeep = /^(Range|Internal)Error.*(call stack|stack overflow|recursion)/.test(lastWords);
+  const run = transcript.end(isTooDeep ? 'unsupported' : 'crash', lastWords);
+  const spent = run.ending === 'memory';
+  const trace =
+    plan && !spent ? vm.callFunction(recorder.getProp('text'), recorder).toString() : '';
+  return { run: { ...run, status, trace }, spent };
 }
 
 expose({
@@ -72,41 +147,21 @@ expose({
   },
 
   async compile(source) {
-    const vm = await QuickJS.create(engine);
+    const script = scriptOf(source);
+    if ('compileError' in script) return script;
     try {
-      vm.evalCode(asModule(source), solution, EvalFlags.COMPILE_ONLY);
-      return { code: source };
+      evaluate(await QuickJS.create(engine), script.run, solution);
+      return { code: script.run };
     } catch (error) {
-      return { compileError: error instanceof JSException ? describe(error.handle) : `${error}` };
+      return { unsupported: error instanceof JSException ? describe(error.handle) : `${error}` };
     }
   },
 
-  async run(source, input) {
-    const transcript = new Transcript();
-    const unhandled = new Map<number, string>();
-    const vm = await QuickJS.create({
-      ...engine,
-      interruptHandler: () => transcript.ended,
-      onUnhandledRejection(promise, reason, isHandled) {
-        if (isHandled) unhandled.delete(promise.identity);
-        else unhandled.set(promise.identity, describe(reason));
-      },
-    });
-
-    try {
-      const install = vm.evalCode(`(${installNode})`);
-      const host = hostObject(vm, transcript, input);
-      const nextTask = vm.callFunction(install, vm.undefined, host, vm.evalCode(`(${format})`));
-      vm.callFunction(vm.evalCode(asModule(source), solution), vm.newObject());
-      // After the last task, `nextTask` exits, which throws.
-      for (vm.executePendingJobs(); unhandled.size === 0; vm.executePendingJobs()) {
-        vm.callFunction(nextTask, vm.undefined);
-      }
-      return { run: transcript.end('crash', [...unhandled.values()][0]) };
-    } catch (error) {
-      const isOwn = error instanceof JSException && !transcript.ended;
-      const run = transcript.end('crash', isOwn ? describe(error.handle) : `${error}`);
-      return { run, spent: run.ending === 'memory' };
-    }
+  async compileTraced(source) {
+    const script = scriptOf(source);
+    return 'trace' in script ? script.trace() : undefined;
   },
-} satisfies Partial<Compiler<string> & Runner<string>>);
+
+  run: (script, input, options) => execute(script, input, options),
+  trace: (script, input, plan) => execute(script, input, {}, planWords(plan)),
+} satisfies Compiler<string> & Runner<string>);

@@ -4,7 +4,7 @@ export const javascript: ProgrammingLanguage = {
   id: 'javascript',
   name: 'JavaScript',
   folder: 'javascript',
-  extensions: ['.js'],
+  extensions: ['.js', '.cjs', '.mjs'],
   sign: /\brequire\(|\bconsole\.log\(/,
   debugLine: 'console.log("@", turn, i, r, c, d, ...stack[r][c]);',
   page: {

@@ -4,6 +4,7 @@ import { expose } from 'comlink';
 import type * as Pyodide from 'pyodide';
 import type { PyProxy } from 'pyodide/ffi';
 import { inputFileTest } from '../../runner/input-file.js';
+import { EchoedTranscript } from '../../runner/page/echo.js';
 import { goOffline } from '../../runner/page/offline.js';
 import type { Compiler, Reply, Runner } from '../../runner/page/protocol.js';
 import { planWords, type Run, runLimits } from '../../runner/program.js';
@@ -36,10 +37,9 @@ function limitMemory(): void {
 
 /** `execute` gives the exit status. */
 function transcribe(execute: () => number): Reply<Run> {
-  transcript = new Transcript();
-  const start = performance.now();
+  transcript = new EchoedTranscript();
   try {
-    const run = { ...transcript.exit(execute()), milliseconds: performance.now() - start };
+    const run = transcript.exit(execute());
     // A WebAssembly memory never shrinks.
     return { run, spent: run.ending === 'memory' };
   } catch (fatal) {
@@ -70,6 +70,9 @@ expose({
     pyodide.FS.mkdirTree(`${library}/harness`);
     for (const [path, text] of harnessFiles) pyodide.FS.writeFile(`${library}/${path}`, text);
     pyodide.runPython(`import sys; sys.path.append('${library}')`);
+    pyodide.registerJsModule('runner', {
+      unsupported: (feature: string) => void transcript.end('unsupported', feature),
+    });
     harness = pyodide.pyimport('harness.page');
   },
 

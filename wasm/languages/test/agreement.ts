@@ -133,8 +133,11 @@ function write(file: string, text: string): string {
   return file;
 }
 
-/** `source` misbehaves as its input says, and otherwise prints 1. */
-export function testMisbehaviour(language: string, source: string, crash: RegExp): void {
+/**
+ * `source` misbehaves as its input says, and otherwise prints 1. Before it runs out of time, it
+ * prints `kept`.
+ */
+export function testMisbehaviour(language: string, source: string, crash: RegExp, kept = ''): void {
   test(`${language}: the page stops a program that misbehaves, and runs the next case`, async ({
     inPage,
   }) => {
@@ -142,7 +145,7 @@ export function testMisbehaviour(language: string, source: string, crash: RegExp
     const { runs = [] } = await inPage(language, source, endings);
     expect(runs.map((run) => run.ending)).toEqual(endings);
     expect(runs[0]?.stderr).toMatch(crash);
-    expect(runs[4]?.stdout).toBe('1');
+    expect([runs[3]?.stdout, runs[4]?.stdout]).toEqual([kept, '1']);
   });
 }
 

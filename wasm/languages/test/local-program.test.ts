@@ -106,7 +106,7 @@ describe('failures', () => {
     ['a.cpp', 'int main() {\n  oops;\n}', /solution\.cpp:2:.*oops/],
     ['a.java', 'class Main {\n  oops\n}', /Main\.java:2:/],
     ['a.py', 'a = 1\nif a\n', /^ {2}File "solution\.py", line 2[\s\S]*SyntaxError/],
-    ['a.js', 'let a;\nlet a;', /^solution\.cjs:2[\s\S]*SyntaxError/],
+    ['a.js', 'let a;\nlet a;', /^solution\.js:2[\s\S]*SyntaxError/],
   ])('%s does not compile', async (name, source, message) => {
     expect(await buildText(name, source)).toMatchObject({
       compileError: expect.stringMatching(message),
@@ -136,6 +136,37 @@ describe('failures', () => {
   });
 });
 
+describe('a warm runtime', () => {
+  const source = `import os, time
+mode = input()
+print(os.getpid(), end="")
+if mode == "die": os.kill(os.getpid(), 9)
+if mode == "sleep": time.sleep(0.5)
+while mode == "loop": pass`;
+
+  test('is kept between cases, replaced when it ends, and bypassed by a plain run', async () => {
+    const program = await programOf('warm.py', source);
+    const runs = [];
+    for (const mode of ['a', 'b', 'die', 'loop', 'c']) runs.push(await program.run(mode));
+    runs.push(await program.run('d', { plain: true }));
+    const pids = [...new Set(runs.map(({ stdout }) => stdout))];
+    expect(runs.map(({ ending, stdout }) => `${ending} ${pids.indexOf(stdout)}`)).toEqual([
+      'exit 0',
+      'exit 0',
+      'crash 0',
+      'timeout 1',
+      'exit 2',
+      'exit 3',
+    ]);
+    expect(pids).not.toContain('');
+  });
+
+  test.each([false, true])('counts no sleep as processor time (plain: %s)', async (plain) => {
+    const program = await programOf('warm.py', source);
+    expect((await program.run('sleep', { plain })).milliseconds).toBeLessThan(500);
+  });
+});
+
 test('a command runs in the current folder, with no shell', async () => {
   const program = commandProgram([
     process.execPath,
@@ -150,8 +181,7 @@ test('a command runs in the current folder, with no shell', async () => {
 describe.skipIf(process.platform === 'win32')('with process groups', () => {
   const pidFile = join(folder, 'grandchild');
   const startGrandchild = `
-    const child = require('child_process').spawn('sleep', ['60'], { stdio: 'inherit' });
-    require('fs').writeFileSync(${JSON.stringify(pidFile)}, child.pid + ' ' + process.cwd());`;
+    require('child_process').spawn('sh', ['-c', 'echo $$ "$PWD" > ${pidFile}; exec sleep 60'], { stdio: 'inherit' });`;
 
   async function startedGrandchild(): Promise<{ pid: number; cwd: string }> {
     const [, pid, cwd = ''] = await vi.waitUntil(
@@ -179,7 +209,10 @@ describe.skipIf(process.platform === 'win32')('with process groups', () => {
   });
 
   test.each([
-    ['exit', 'process.exit()'],
+    [
+      'exit',
+      `while (!require('fs').existsSync('${pidFile}') || !require('fs').statSync('${pidFile}').size); process.exit()`,
+    ],
     ['timeout', 'setInterval(() => {}, 1000)'],
   ])('no grandchild outlives an ending by %s', async (ending, rest) => {
     expect((await nodeCommand(startGrandchild + rest).run('')).ending).toBe(ending);
@@ -188,7 +221,7 @@ describe.skipIf(process.platform === 'win32')('with process groups', () => {
 
   test('closing stops the runs and removes the folder', async () => {
     const program = await programOf('parent.js', startGrandchild);
-    const rejected = expect(program.run('')).rejects.toThrow();
+    const rejected = expect(program.run('', { plain: true })).rejects.toThrow();
     const { pid, cwd } = await startedGrandchild();
     await program.close();
     await rejected;
@@ -197,24 +230,33 @@ describe.skipIf(process.platform === 'win32')('with process groups', () => {
     await expectGone(pid);
   });
 
-  test.each(['SIGINT', 'SIGTERM'] as const)('%s to the checker does the same', async (signal) => {
-    const [solution, checker] = [join(folder, 'parent.js'), join(folder, 'checker.cjs')];
-    writeFileSync(solution, startGrandchild);
-    await build({
-      stdin: {
-        contents: `import { buildSource } from '../at-terminal.js';
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)(
+    '%s to the checker stops them too',
+    async (signal) => {
+      const [solution, checker] = [join(folder, 'parent.js'), join(folder, 'checker.mjs')];
+      writeFileSync(solution, `${startGrandchild} for (;;);`);
+      await build({
+        stdin: {
+          contents: `import { buildSource } from '../at-terminal.js';
           buildSource(process.argv[2]).then(({ program }) => program.run(''));`,
-        resolveDir: fileURLToPath(new URL('.', import.meta.url)),
-      },
-      bundle: true,
-      platform: 'node',
-      outfile: checker,
-    });
-    const child = spawn(process.execPath, [checker, solution]);
-    const { pid, cwd } = await startedGrandchild();
-    child.kill(signal);
-    expect(await once(child, 'exit')).toEqual([null, signal]);
-    expect(existsSync(cwd)).toBe(false);
-    await expectGone(pid);
-  });
+          resolveDir: fileURLToPath(new URL('.', import.meta.url)),
+        },
+        bundle: true,
+        platform: 'node',
+        format: 'esm',
+        banner: {
+          js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+        },
+        outfile: checker,
+      });
+      const child = spawn(process.execPath, [checker, solution], {
+        env: { ...process.env, TMPDIR: folder },
+      });
+      const { pid, cwd } = await startedGrandchild();
+      child.kill(signal);
+      expect(await once(child, 'exit')).toEqual([null, signal]);
+      expect(existsSync(cwd)).toBe(signal === 'SIGKILL');
+      await expectGone(pid);
+    },
+  );
 });

@@ -56,6 +56,11 @@ export class Thread<Api> {
     });
   }
 
+  /** Hears the worker's own messages, which are no part of any call, until `signal` aborts. */
+  listen(listener: (event: MessageEvent) => void, signal: AbortSignal): void {
+    this.#worker.addEventListener('message', listener, { signal });
+  }
+
   terminate(reason?: unknown): void {
     this.#worker.terminate();
     this.#life.abort(reason);

@@ -1,8 +1,8 @@
 /** A place for one run at a time: a folder of its own, and the runtimes kept warm there. */
 
 import { closeSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isInputFile } from '../input-file.js';
+import { join, sep } from 'node:path';
+import { inputFileTest, isInputFile } from '../input-file.js';
 import {
   type Run,
   type RunOptions,
@@ -83,11 +83,11 @@ export class Slot {
     return { ...run, stderr: withoutFolder(run.stderr, this.#work) };
   }
 
-  #writeInput(input: string, { onlyStdin }: RunOptions): void {
+  #writeInput(input: string, options: RunOptions): void {
     this.#scratch.write(join(this.#name, 'stdin'), input);
     for (const file of this.#leftovers) {
-      if (onlyStdin) rmSync(join(this.#scratch.folder, file), { force: true });
-      else this.#scratch.write(file, input);
+      if (inputFileTest(options)(file.replaceAll(sep, '/'))) this.#scratch.write(file, input);
+      else rmSync(join(this.#scratch.folder, file), { force: true });
     }
   }
 

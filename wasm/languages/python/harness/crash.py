@@ -10,7 +10,7 @@ from itertools import islice
 from types import TracebackType
 from typing import Any
 
-from .script import SOLUTION
+from .script import SOLUTION, links_of
 
 HARMLESS_CALLS = re.compile(r"abs|int|len|max|min|.*\.index")
 
@@ -21,14 +21,10 @@ UNKNOWN = object()
 def crash_record(error: BaseException, source: str) -> dict[str, object]:
     message = traceback.format_exception_only(type(error), error)[-1].strip().split("\n")[0]
     other: dict[str, object] = {"kind": "other", "message": message}
-    innermost, link = None, error.__traceback__
-    while link:
-        if link.tb_frame.f_code.co_filename == SOLUTION:
-            innermost = link
-        link = link.tb_next
-    if innermost is None:
+    own = [link for link in links_of(error) if link.tb_frame.f_code.co_filename == SOLUTION]
+    if not own:
         return other
-    return {"line": innermost.tb_lineno, **(Scene(innermost, source).explain(error) or other)}
+    return {"line": own[-1].tb_lineno, **(Scene(own[-1], source).explain(error) or other)}
 
 
 class Scene:

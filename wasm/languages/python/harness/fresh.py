@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable
 from types import CodeType
 
-from .script import execute, new_main, status_of
+from .script import execute, new_main, release, status_of
 
 real_open = open
 real_stdout, real_stderr = os.dup(1), os.dup(2)
@@ -22,18 +22,23 @@ def run(
     input_path: str,
     more_builtins: dict[str, object] | None = None,
     spare_frames: int = 0,
-    on_error: Callable[[BaseException], BaseException | None] = lambda error: error,
+    on_error: Callable[[BaseException], None] = lambda error: None,
 ) -> int:
-    """Gives the exit status. `on_error` sees what the solution raised, and may replace it."""
+    """Gives the exit status. `on_error` sees what the solution raised, with its variables alive."""
     namespaces = [(vars(module), vars(module).copy()) for module in (builtins, io, os, sys)]
     streams = open_streams(input_path)
     main = new_main()
     vars(builtins).update(more_builtins or {})
+    vars(io)["open"] = builtins.open
     vars(os)["_exit"] = sys.exit
     try:
         error = execute(code, main, spare_frames)
         join_threads()
-        status = status_of(error and on_error(error))
+        if error:
+            on_error(error)
+        status = status_of(error)
+        if error:
+            release(error)
         atexit._run_exitfuncs()
         flush(sys.stdout)
         return status

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import errno
 import functools
+import importlib
 import linecache
+import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -11,7 +14,7 @@ from types import CodeType
 from typing import Any
 
 from . import fresh
-from .script import SOLUTION, compile_solution
+from .script import SOLUTION, compile_solution, release
 from .tracer import Plan, Tracer
 
 INPUT = "/tmp/input"
@@ -34,7 +37,8 @@ def syntax_error(source: str) -> str | None:
 
 
 def run(source: str, text: str, is_input_file: Callable[[str], bool]) -> int:
-    return fresh.run(compiled(source), INPUT, prepare(source, text, is_input_file))
+    builtins = prepare(source, text, is_input_file)
+    return fresh.run(compiled(source), INPUT, builtins, on_error=report_limit)
 
 
 def trace(
@@ -42,6 +46,16 @@ def trace(
 ) -> tuple[int, str]:
     builtins = prepare(source, text, is_input_file)
     return tracer_of(source).run(Plan.parse(plan.split()), INPUT, builtins)
+
+
+def report_limit(error: BaseException) -> None:
+    """Ends the run as unsupported if it failed for want of something that CPython has."""
+    if isinstance(error, ModuleNotFoundError):
+        is_limit = error.name in sys.stdlib_module_names
+    else:
+        is_limit = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
+    if is_limit:
+        importlib.import_module("runner").unsupported(str(error).split("\n")[0])
 
 
 def prepare(source: str, text: str, is_input_file: Callable[[str], bool]) -> dict[str, object]:
@@ -66,6 +80,7 @@ class InlineThread(threading.Thread):
         except BaseException as error:
             failure = (type(error), error, error.__traceback__, self)
             threading.excepthook(threading.ExceptHookArgs(failure))
+            release(error)
 
     def join(self, timeout: float | None = None) -> None:
         pass

@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import site
 import sys
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 
 SOLUTION = "solution.py"
 DEFAULT_RECURSION_LIMIT = 1000
+PRINTED_FRAMES = 50
 
 set_recursion_limit = sys.setrecursionlimit
 get_recursion_limit = sys.getrecursionlimit
@@ -58,6 +59,23 @@ def execute(code: CodeType, main: ModuleType, spare_frames: int = 0) -> BaseExce
     return None
 
 
+def links_of(error: BaseException) -> list[TracebackType]:
+    """Its traceback, from the outermost frame in."""
+    links, link = [], error.__traceback__
+    while link:
+        links.append(link)
+        link = link.tb_next
+    return links
+
+
+def release(error: BaseException) -> None:
+    """Frees its frames one by one. Freeing thousands at once overflows Pyodide's stack."""
+    links = links_of(error)
+    error.__traceback__ = None
+    while links:
+        links.pop().tb_next = None
+
+
 def status_of(error: BaseException | None) -> int:
     """Also writes the solution's last words to standard error."""
     if error is None:
@@ -79,7 +97,8 @@ def traceback_of(error: BaseException) -> str:
         # Printing needs some of the memory back.
         vars(sys.modules["__main__"]).clear()
         traceback.clear_frames(error.__traceback__)
-    report = traceback.TracebackException.from_exception(error)
+    innermost = next(iter(links_of(error)[-PRINTED_FRAMES:]), None)
+    report = traceback.TracebackException(type(error), error, innermost)
     harness = os.path.dirname(__file__)
     report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(harness)]
     return "".join(report.format())

@@ -58,10 +58,9 @@ class Tracer:
         """Gives the exit status and the trace."""
         recording = Recording(plan, self.enclosing)
 
-        def on_error(error: BaseException) -> BaseException | None:
+        def on_error(error: BaseException) -> None:
             if not isinstance(error, SystemExit):
                 recording.end(crash_record(error, self.source))
-            return error
 
         def on_thread_error(failure: threading.ExceptHookArgs) -> None:
             on_error(failure.exc_value or SystemExit())

@@ -1,7 +1,4 @@
-/**
- * What Node's `console.log` prints for the values that solutions log, on one line.
- * Its text is evaluated inside QuickJS, so it may use nothing from outside itself.
- */
+/** What Node's `console.log` prints for the values that solutions log, on one line. */
 export function format(...values: unknown[]): string {
   function inspect(value: unknown, depth = 0): string {
     if (typeof value === 'string') return depth === 0 ? value : `'${value}'`;
