@@ -10,7 +10,7 @@ add_core_library(text game)
 add_core_library(search text)
 add_core_library(suite search)
 add_core_library(diagnose suite)
-add_core_library(follow diagnose)
+add_core_library(follow suite)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS suite/stored.txt)
 file(READ suite/stored.txt codes)
@@ -19,6 +19,8 @@ target_include_directories(suite PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(EMSCRIPTEN)
   target_compile_options(game PUBLIC -msimd128)
+  # It has much code and no hot loop.
+  target_compile_options(follow PRIVATE -Os)
 
   # The first two once more, for a module that must be small and run without SIMD.
   file(GLOB sources CONFIGURE_DEPENDS game/*.cpp text/*.cpp)

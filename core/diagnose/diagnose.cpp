@@ -13,6 +13,13 @@ constexpr std::size_t kMostRivals = 6;
 
 std::string_view id_of(Mistake mistake) { return wrong_rule(mistake).id; }
 
+// Such a pair prints just what a program with one other fault would: stopping at turn 999 and
+// printing the counter looks the same as printing 1000 for a game that does not end.
+bool both_of_limit(const Mistakes& pair) {
+  const Play play({{1, {Colour::white}, {Piece{}}}, {}, pair});
+  return play.no_end_answer != kNoEnd && play.settings.turn_limit != Settings{}.turn_limit;
+}
+
 }  // namespace
 
 std::vector<Mistakes> suspects(std::span<const Observation> observations, const Settings& settings,
@@ -36,8 +43,8 @@ std::vector<Mistakes> suspects(std::span<const Observation> observations, const 
   if (!found.empty() || !pairs) return found;
   for (std::size_t i = 0; i < rows; ++i) {
     for (std::size_t j = i + 1; j < rows; ++j) {
-      if (catalogue()[i].id != catalogue()[j].id)
-        consider({static_cast<Mistake>(i), static_cast<Mistake>(j)});
+      const Mistakes pair{static_cast<Mistake>(i), static_cast<Mistake>(j)};
+      if (catalogue()[i].id != catalogue()[j].id && !both_of_limit(pair)) consider(pair);
     }
   }
   return found;
@@ -78,22 +85,6 @@ Mistakes common_mistakes(std::span<const Mistakes> suspects) {
     });
   }
   return common;
-}
-
-Hazards hazards_of(const Game& game) {
-  Hazards hazards;
-  Play play(game);
-  Position after_own_move = play.pieces;
-  while (!play.over()) {
-    const Move<int> move = play.step();
-    hazards.edge_after_bounce |= move.bounced && play.faces_edge(move);
-    hazards.rider_moves |= move.from != after_own_move[move.mover].cell;
-    after_own_move[move.mover] = play.pieces[move.mover];
-  }
-  hazards.largest =
-      game.board.size == kJudgeSizes.most || play.piece_count() == kJudgePieceCounts.most;
-  hazards.ends_late = play.answer() >= 30;
-  return hazards;
 }
 
 }  // namespace newgame2

@@ -27,13 +27,4 @@ std::vector<Board> cross_examine(std::span<const Mistakes> suspects, Rules rules
 // The mistakes that all suspects share, which is all that can safely be named.
 Mistakes common_mistakes(std::span<const Mistakes> suspects);
 
-// Whether a game has what sets off some common bugs outside the catalogue.
-struct Hazards {
-  bool edge_after_bounce = false;
-  bool rider_moves = false;  // A piece takes its own move after being carried.
-  bool largest = false;      // It has as many rows, or pieces, as the judge allows.
-  bool ends_late = false;    // Wrong moves show on far shorter games than this.
-};
-Hazards hazards_of(const Game& game);
-
 }  // namespace newgame2

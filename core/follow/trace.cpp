@@ -1,100 +1,73 @@
 #include "core/follow/trace.h"
 
 #include <algorithm>
+#include <map>
 
-#include "core/game/play.h"
-#include "core/text/debug_output.h"
+#include "core/text/line.h"
 
 namespace newgame2 {
 namespace {
 
-// A verdict, and how many printed items it accounts for.
-struct Reading {
-  int matched;
-  TraceVerdict verdict;
-};
-
-// `bases` has a bit each for turns, pieces, cells and directions, set if they count from 0.
-Reading follow_moves(const Game& game, const std::vector<MoveLine>& lines, int bases) {
-  const int turn_base = bases & 1;
-  const int piece_base = bases >> 1 & 1;
-  const int cell_base = bases >> 2 & 1;
-  const int direction_base = bases >> 3;
-  Play play(game);
-  int matched = 0;
-  for (const auto& [line, printed] : lines) {
-    const int piece = printed[1] + piece_base;
-    const std::int64_t move = std::int64_t{printed[0] + turn_base - 1} * play.piece_count() + piece;
-    if (!Range{1, play.piece_count()}.holds(piece) || move <= play.moves) {
-      return {matched, {Agreement::differs, play.moves + int{!play.over()}, line}};
-    }
-    // Programs often skip the print for a stuck piece.
-    while (play.moves < move && !play.over()) play.step();
-    if (play.moves < move) return {matched, {Agreement::goesOn, play.moves, line}};
-
-    const Token<int>& mover = play.pieces[piece - 1];
-    const Cell cell = LargeTerrain::cell(mover.cell);
-    std::vector<int> truth{printed[0], printed[1], cell.row - cell_base, cell.col - cell_base,
-                           mover.facing - direction_base};
-    const std::size_t bare = truth.size();
-    truth.resize(bare + play.height(mover.cell));
-    for (int i = 0; i < play.piece_count(); ++i) {
-      if (play.pieces[i].cell == mover.cell)
-        truth[bare + play.pieces[i].level] = i + 1 - piece_base;
-    }
-    if (printed.size() <= bare) truth.resize(printed.size());
-    // Each number that agrees counts, so that the right bases win even if the first line is wrong.
-    for (std::size_t i = 0; i < std::min(truth.size(), printed.size()); ++i)
-      matched += int{truth[i] == printed[i]};
-    if (truth != printed) return {matched, {Agreement::differs, play.moves, line}};
-  }
-  return {matched, {Agreement::agrees, play.moves}};
+std::string text_in(const Value* value) {
+  if (value == nullptr || value->kind != Value::Kind::text) return {};
+  const std::string quoted = value_text(*value);
+  return quoted.substr(1, quoted.size() - 2);
 }
 
-// Only changes are compared, so it does not matter whether the start or a stuck move is printed.
-Reading follow_grids(const Game& game, const std::vector<Grid>& grids, bool by_turn) {
-  Play play(game);
-  const int first_piece = !grids[0].standings.empty() && grids[0].standings[0].piece == 0 ? 0 : 1;
-  const auto standings = [&] {
-    std::vector<Standing> now;
-    for (int piece = first_piece; const Token<int>& token : play.pieces)
-      now.push_back({piece++, LargeTerrain::cell(token.cell), token.level});
-    return now;
-  };
-  int matched = 0;
-  for (const auto& [line, printed] : grids) {
-    const std::vector<Standing> before = standings();
-    if (printed == before) continue;
-    if (play.over()) return {matched, {Agreement::goesOn, play.moves, line}};
-    do {
-      play.step();
-    } while (!play.over() &&
-             ((by_turn && play.moves % play.piece_count() != 0) || standings() == before));
-    const std::vector<Standing> after = standings();
-    for (const Standing& standing : printed)
-      matched += static_cast<int>(std::ranges::count(after, standing));
-    if (printed != after)
-      return {matched, {by_turn ? Agreement::differsInTurn : Agreement::differs, play.moves, line}};
-  }
-  return {matched, {Agreement::agrees, play.moves}};
+void read_ending(const Value& ending, Trace& trace) {
+  const std::string kind = text_in(ending.field("kind"));
+  trace.stopped = kind == "stopped";
+  if (trace.stopped) return;
+  const int last_line = trace.steps.empty() ? 0 : line_of(trace.steps.back());
+  trace.crash = {.line = number_in(ending.field("line")).value_or(last_line),
+                 .kind = kind,
+                 .name = text_in(ending.field("name")),
+                 .message = text_in(ending.field("message")),
+                 .index = number_in(ending.field("index")),
+                 .size = number_in(ending.field("size"))};
 }
 
 }  // namespace
 
-// The output does not say how it counts or how often it prints, so the reading that agrees longest
-// wins.
-TraceVerdict follow_trace(const Game& game, std::string_view output) {
-  const Trace trace = read_trace(output, game.board.size);
-  std::vector<Reading> readings;
-  if (!trace.moves.empty()) {
-    for (int bases = 0; bases < 16; ++bases)
-      readings.push_back(follow_moves(game, trace.moves, bases));
-  } else if (!trace.grids.empty()) {
-    for (const bool by_turn : {false, true})
-      readings.push_back(follow_grids(game, trace.grids, by_turn));
+std::string_view Snapshot::json_of(std::string_view name) const {
+  const auto found = std::ranges::find(variables, name, &Variable::name);
+  return found == variables.end() ? std::string_view{} : found->json;
+}
+
+Value Snapshot::read() const {
+  Value record{Value::Kind::record};
+  for (const auto& [name, json] : variables) {
+    record.keys.push_back({std::string{name}});
+    record.items.push_back(read_value(json));
   }
-  return readings.empty() ? TraceVerdict{}
-                          : std::ranges::max(readings, {}, &Reading::matched).verdict;
+  return record;
+}
+
+Trace read_trace(std::string text) {
+  Trace trace;
+  trace.text = std::make_shared<const std::string>(std::move(text));
+  std::map<std::string_view, std::string_view> last_written;
+  for (std::string_view rest = *trace.text; !rest.empty();) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (line.empty()) continue;
+
+    if (is_digit(line[0])) {
+      trace.steps.push_back(read_value(line).number);
+    } else if (line[0] == '!') {
+      read_ending(read_value(line.substr(1)), trace);
+    } else if (line[0] == '@') {
+      const int step = trace.step_count() - 1;
+      const int latest = trace.snapshots.empty() ? -1 : trace.snapshots.back().step;
+      if (step > latest) trace.snapshots.push_back({step, read_value(line.substr(1)).number});
+    } else if (!trace.snapshots.empty() && line[0] != '=') {
+      const std::string_view name = line.substr(0, line.find('='));
+      std::string_view& json = last_written[name];
+      if (name.size() < line.size()) json = line.substr(name.size() + 1);
+      trace.snapshots.back().variables.push_back({name, json});
+    }
+  }
+  return trace;
 }
 
 }  // namespace newgame2

@@ -50,17 +50,26 @@ Timeline record_timeline(const Game& game) {
   return timeline;
 }
 
+std::vector<PlacedPiece> placed_pieces(const Play& play) {
+  std::vector<PlacedPiece> pieces;
+  pieces.reserve(play.pieces.size());
+  for (const auto& [cell, facing, level] : play.pieces)
+    pieces.push_back({{LargeTerrain::cell(cell), static_cast<Direction>(facing)}, level});
+  return pieces;
+}
+
 std::vector<PlacedPiece> position_after(const Game& game, const Keyframe& keyframe, int move) {
   Play play = resume(game, keyframe, move);
   if (move > 0) play.step();
-  const Board now = board_now(play);
-  std::vector<PlacedPiece> pieces(now.pieces.size());
-  for (int i = 0; i < now.piece_count(); ++i) pieces[i] = {now.pieces[i], play.pieces[i].level};
-  return pieces;
+  return placed_pieces(play);
 }
 
 MoveRecord record_of(const Game& game, const Keyframe& keyframe, int move) {
   Play play = resume(game, keyframe, move);
+  return play_recorded(play);
+}
+
+MoveRecord play_recorded(Play& play) {
   const Position before = play.pieces;
   const Move<int> played = play.step();
 

@@ -27,6 +27,7 @@ struct Timeline {
 
 struct PlacedPiece : Piece {
   int level = 0;  // How many pieces are under it.
+  bool operator==(const PlacedPiece&) const = default;
 };
 
 // What one move did.
@@ -49,6 +50,12 @@ struct MoveRecord {
   int height = 0;  // Of the stack on `to` afterwards.
   bool operator==(const MoveRecord&) const = default;
 };
+
+struct Play;
+
+std::vector<PlacedPiece> placed_pieces(const Play& play);
+// Plays the next move.
+MoveRecord play_recorded(Play& play);
 
 Timeline record_timeline(const Game& game);
 

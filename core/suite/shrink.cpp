@@ -54,20 +54,9 @@ void add_cuts(const Board& board, std::vector<Board>& boards) {
   }
 }
 
-// First every cell that the true game never stands on or turns away from; then each cell alone.
 void add_whitenings(const Game& game, std::vector<Board>& boards) {
   const Board& board = game.board;
-  Board bare{board.size, std::vector(board.cells.size(), Colour::white), board.pieces};
-  Play play({board, game.settings});
-  while (!play.over()) {
-    const Move<int> move = play.step();
-    const Cell from = LargeTerrain::cell(move.from);
-    for (const Cell cell : {from, neighbour(from, static_cast<Direction>(move.faced)),
-                            neighbour(from, static_cast<Direction>(move.facing))}) {
-      if (board.holds(cell)) bare.cells[board.index(cell)] = board.colour(cell);
-    }
-  }
-  boards.push_back(bare);
+  boards.push_back(without_unused_colours(game));
   for (std::size_t i = 0; i < board.cells.size(); ++i) {
     if (board.cells[i] != Colour::white) boards.emplace_back(board).cells[i] = Colour::white;
   }
@@ -85,6 +74,21 @@ void add_variations(const Board& board, Random& random, std::vector<Board>& boar
 }
 
 }  // namespace
+
+Board without_unused_colours(const Game& game) {
+  const Board& board = game.board;
+  Board bare{board.size, std::vector(board.cells.size(), Colour::white), board.pieces};
+  Play play({board, game.settings});
+  while (!play.over()) {
+    const Move<int> move = play.step();
+    const Cell from = LargeTerrain::cell(move.from);
+    for (const Cell cell : {from, neighbour(from, static_cast<Direction>(move.faced)),
+                            neighbour(from, static_cast<Direction>(move.facing))}) {
+      if (board.holds(cell)) bare.cells[board.index(cell)] = board.colour(cell);
+    }
+  }
+  return bare;
+}
 
 Bulk bulk_of(const Board& board, Rules rules) {
   Play play({board, {.rules = rules}});

@@ -73,15 +73,5 @@ TEST(Diagnose, CrossExaminesOnBoardsThatPartTheSuspects) {
   EXPECT_TRUE(cross_examine({}, Rules::any_piece, 1).empty());
 }
 
-TEST(Diagnose, SeesTheMovesThatSetOffCommonCrashes) {
-  const auto hazards = [](std::string_view text) {
-    const Hazards found = hazards_of({board_from(text), {.turn_limit = 2}});
-    return std::pair{found.edge_after_bounce, found.rider_moves};
-  };
-  EXPECT_EQ(hazards("2 1  0 0  0 0  1 1 1"), std::pair(false, false));
-  EXPECT_EQ(hazards("2 1  0 2  0 0  1 1 1"), std::pair(true, false));
-  EXPECT_EQ(hazards("2 2  0 0  0 0  1 1 1  1 2 4"), std::pair(false, true));
-}
-
 }  // namespace
 }  // namespace newgame2::test

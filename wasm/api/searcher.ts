@@ -10,7 +10,6 @@ export type {
   Observation,
   Order,
   Shape,
-  TraceVerdict,
   WrongClaim,
 } from '../built/searcher.js';
 export type Searcher = MainModule;

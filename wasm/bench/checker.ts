@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { ask } from '../api/ask.js';
+import { consult } from '../api/consult.js';
 import { type Board, loadEngine, mistakeRows, parse } from '../api/engine.js';
 import { generate } from '../api/generate.js';
 import { Examiner } from '../check/examiner.js';
@@ -37,7 +37,11 @@ interface Outcome {
 /** Every legal size and piece count in turn, in the generator's usual mix of colours. */
 function randomBoards(): Promise<Board[]> {
   const boards = Array.from({ length: randomTests }, async (_, seed) => {
-    const { board } = await generate(ask, { size: 4 + (seed % 9), pieces: 4 + (seed % 7), seed });
+    const { board } = await generate(consult, {
+      size: 4 + (seed % 9),
+      pieces: 4 + (seed % 7),
+      seed,
+    });
     return board;
   });
   return Promise.all(boards);
@@ -46,7 +50,7 @@ function randomBoards(): Promise<Board[]> {
 async function failsOn(build: Build, boards: Board[]): Promise<boolean> {
   if (!('program' in build)) return true;
   const fails = ({ failure, blemish }: Trial): boolean => !!(failure ?? blemish);
-  const examiner = new Examiner(build.program, ask, 17837);
+  const examiner = new Examiner(build.program, consult, 17837);
   return (await examiner.examine(boards, fails)).some(fails);
 }
 
@@ -59,7 +63,7 @@ async function outcomeOf(variant: Variant, baselines: Board[][]): Promise<Outcom
   const [build, building] = await timed(() => buildVariant(variant));
   const refusedBy: boolean[] = [];
   for (const boards of baselines) refusedBy.push(await failsOn(build, boards));
-  const [report, judging] = await timed(() => judge(build, ask, 17837));
+  const [report, judging] = await timed(() => judge(build, consult, 17837));
   return {
     variant,
     refused: report.verdict !== 'accepted',

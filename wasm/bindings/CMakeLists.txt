@@ -35,4 +35,5 @@ function(add_module name core)
 endfunction()
 
 add_module(player small_core)
-add_module(searcher follow)
+add_module(searcher diagnose)
+add_module(follower follow)

@@ -1,3 +1,4 @@
+#include "core/game/timeline.h"
 #include "core/text/link.h"
 #include "wasm/bindings/wire.h"
 
@@ -43,6 +44,35 @@ void bind_game_types() {
 
   Record<Link>("Link").field<&Link::game>("game").field<&Link::move>("move").field<&Link::goal>(
       "goal");
+}
+
+void bind_move_types() {
+  declare<std::vector<int>>("number[]");
+  declare<std::vector<PlacedPiece>>("PlacedPiece[]");
+
+  Result<Cell>("Cell").field<&Cell::row>("row").field<&Cell::col>("col");
+  Result<PlacedPiece>("PlacedPiece")
+      .field<&PlacedPiece::row>("row")
+      .field<&PlacedPiece::col>("col")
+      .field<&PlacedPiece::direction>("direction")
+      .field<&PlacedPiece::level>("level");
+  Result<MoveRecord>("MoveRecord")
+      .field<&MoveRecord::turn>("turn")
+      .field<&MoveRecord::piece>("piece")
+      .field<&MoveRecord::riders>("riders")
+      .field<&MoveRecord::from>("from")
+      .field<&MoveRecord::to>("to")
+      .field<&MoveRecord::faced>("faced")
+      .field<&MoveRecord::direction>("direction")
+      .field<&MoveRecord::bounced>("bounced")
+      .field<&MoveRecord::off_edge>("offEdge")
+      .field<&MoveRecord::on_red>("onRed")
+      .field<&MoveRecord::flipped>("flipped")
+      .field<&MoveRecord::stuck>("stuck")
+      .field<&MoveRecord::waits>("waits")
+      .field<&MoveRecord::ends>("ends")
+      .field<&MoveRecord::below>("below")
+      .field<&MoveRecord::height>("height");
 }
 
 }  // namespace newgame2

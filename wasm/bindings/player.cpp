@@ -49,12 +49,11 @@ std::string mistake_id(unsigned row) {
 
 EMSCRIPTEN_BINDINGS(player) {
   bind_game_types();
+  bind_move_types();
   declare_names<Outcome>();
-  declare<std::vector<int>>("number[]");
   declare<std::vector<std::uint8_t>>("Uint8Array");
   declare<std::vector<std::int16_t>>("Int16Array");
   declare<std::vector<Entry>>("Entry[]");
-  declare<std::vector<PlacedPiece>>("PlacedPiece[]");
   emscripten::register_optional<int>();
 
   Result<Range>("Range").field<&Range::least>("least").field<&Range::most>("most");
@@ -82,35 +81,12 @@ EMSCRIPTEN_BINDINGS(player) {
       .field<&Entry::place>("place")
       .field<&Entry::spans>("spans");
   Result<Parsed>("Parsed").field<&Parsed::entries>("entries").field<&Parsed::problem>("problem");
-  Result<Cell>("Cell").field<&Cell::row>("row").field<&Cell::col>("col");
-  Result<PlacedPiece>("PlacedPiece")
-      .field<&PlacedPiece::row>("row")
-      .field<&PlacedPiece::col>("col")
-      .field<&PlacedPiece::direction>("direction")
-      .field<&PlacedPiece::level>("level");
   Result<Timeline>("Recording")
       .field<&Timeline::events>("events")
       .field<&Timeline::tallest>("tallest")
       .field<&Timeline::keyframes>("keyframes")
       .field<&Timeline::answer>("answer")
       .field<&Timeline::ended>("ended");
-  Result<MoveRecord>("MoveRecord")
-      .field<&MoveRecord::turn>("turn")
-      .field<&MoveRecord::piece>("piece")
-      .field<&MoveRecord::riders>("riders")
-      .field<&MoveRecord::from>("from")
-      .field<&MoveRecord::to>("to")
-      .field<&MoveRecord::faced>("faced")
-      .field<&MoveRecord::direction>("direction")
-      .field<&MoveRecord::bounced>("bounced")
-      .field<&MoveRecord::off_edge>("offEdge")
-      .field<&MoveRecord::on_red>("onRed")
-      .field<&MoveRecord::flipped>("flipped")
-      .field<&MoveRecord::stuck>("stuck")
-      .field<&MoveRecord::waits>("waits")
-      .field<&MoveRecord::ends>("ends")
-      .field<&MoveRecord::below>("below")
-      .field<&MoveRecord::height>("height");
 
   expose<+[] { return Settings{}; }>("defaultSettings");
   expose<+[] { return Limits{}; }>("limits");

@@ -1,6 +1,5 @@
 // The large module: it solves in bulk, searches and diagnoses, with SIMD.
 #include "core/diagnose/diagnose.h"
-#include "core/follow/trace.h"
 #include "core/game/validate.h"
 #include "core/search/generate.h"
 #include "core/search/puzzle.h"
@@ -15,9 +14,6 @@ namespace newgame2 {
 
 template <>
 inline constexpr const char* kNames<Supply> = "|'found'|'nearest'|'noRoom'|'tooFewPieces'";
-template <>
-inline constexpr const char* kNames<Agreement> =
-    "|'noTrace'|'agrees'|'differs'|'differsInTurn'|'goesOn'";
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Wish);
@@ -80,7 +76,6 @@ EMSCRIPTEN_BINDINGS(searcher) {
 
   bind_game_types();
   declare_names<Supply>();
-  declare_names<Agreement>();
   declare<Level>("0 | 1 | 2");
   emscripten::register_type<ProgressCallback>("(spent: number, nearest: Generated) => void");
   declare<std::vector<int>>("number[]");
@@ -135,15 +130,6 @@ EMSCRIPTEN_BINDINGS(searcher) {
   Record<Observation>("Observation")
       .field<&Observation::board>("board")
       .field<&Observation::printed>("printed");
-  Result<Hazards>("Hazards")
-      .field<&Hazards::edge_after_bounce>("edgeAfterBounce")
-      .field<&Hazards::rider_moves>("riderMoves")
-      .field<&Hazards::largest>("largest")
-      .field<&Hazards::ends_late>("endsLate");
-  Result<TraceVerdict>("TraceVerdict")
-      .field<&TraceVerdict::agreement>("agreement")
-      .field<&TraceVerdict::move>("move")
-      .field<&TraceVerdict::line>("line");
 
   // The only handles: a stream has state. wasm/api/stream.ts deletes them.
   emscripten::class_<Solver>("Solver").constructor<Overrides, bool>().function("feed",
@@ -168,9 +154,6 @@ EMSCRIPTEN_BINDINGS(searcher) {
   }>("crossExamine");
   expose<+[](const Suspects& found) { return common_mistakes(found); }>("commonMistakes");
   expose<&simpler_boards>("simplerBoards");
-  expose<&hazards_of>("hazardsOf");
-  expose<+[](const Game& game, const std::string& output) { return follow_trace(game, output); }>(
-      "followTrace");
 }
 
 }  // namespace newgame2

@@ -31,10 +31,9 @@ void declare(const char* typescript) {
 template <class Enum>
 inline constexpr const char* kNames = nullptr;
 
-#define NEWGAME2_FAULT_NAME(name) "|'" #name "'"
+#define NEWGAME2_NAME(name) "|'" #name "'"
 template <>
-inline constexpr const char* kNames<Fault> = NEWGAME2_FAULTS(NEWGAME2_FAULT_NAME);
-#undef NEWGAME2_FAULT_NAME
+inline constexpr const char* kNames<Fault> = NEWGAME2_FAULTS(NEWGAME2_NAME);
 
 template <class Enum>
 void declare_names() {
@@ -236,5 +235,7 @@ void expose(const char* name) {
 
 // Board, Settings, Game, Link and Problem, which every module uses.
 void bind_game_types();
+// PlacedPiece and MoveRecord, for the modules that show games.
+void bind_move_types();
 
 }  // namespace newgame2

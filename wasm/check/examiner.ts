@@ -1,4 +1,4 @@
-import type { Ask } from '../api/ask.js';
+import type { Consult } from '../api/consult.js';
 import { type Board, format, type Rules, settingsFrom } from '../api/engine.js';
 import type { Program, RunOptions } from '../runner/program.js';
 import { type Trial, trialOf } from './trial.js';
@@ -13,7 +13,7 @@ export class Examiner {
 
   constructor(
     readonly program: Program,
-    readonly ask: Ask,
+    readonly ask: Consult,
     readonly rules: Rules,
     private readonly onRun: () => void = () => {},
   ) {}

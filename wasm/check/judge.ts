@@ -1,10 +1,13 @@
 /** The checker's driver, which the page and the command share. */
 
-import type { Ask } from '../api/ask.js';
+import type { Consult } from '../api/consult.js';
 import { type Board, core, format, gameOf, type Rules } from '../api/engine.js';
 import type { Source, Submission } from '../languages/language.js';
 import { debrisIn } from './debris.js';
 import { Examiner } from './examiner.js';
+import { printedFinding } from './follow/finding.js';
+import { Following } from './follow/following.js';
+import { outputOf } from './follow/watch.js';
 import { obstaclesOf, outputFile } from './obstacles.js';
 import {
   type Cause,
@@ -29,7 +32,7 @@ interface Inquiry {
 /** Closes the program when done. */
 export async function judge(
   submission: Submission,
-  ask: Ask,
+  ask: Consult,
   rules: Rules,
   onProgress: (progress: Progress) => void = () => {},
 ): Promise<Report> {
@@ -77,12 +80,7 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
     if (trial?.blemish) return counterexample(examiner, trial, trial.blemish);
   }
 
-  if (!first?.failure) {
-    const [obstacle, ...others] = await obstaclesOf(examiner, source);
-    return obstacle
-      ? { verdict: 'fix-before-submitting', obstacles: [obstacle, ...others] }
-      : { verdict: 'accepted', cases: suite.length };
-  }
+  if (!first?.failure) return follow(inquiry, (following) => lookFurther(inquiry, following));
   if (first.failure === 'unsupported') return { verdict: 'unsupported', message: first.run.stderr };
   if (first.failure === 'slow') return counterexample(examiner, first, 'slow');
   // A language may take a fence for a string, and stumble on it only when it runs.
@@ -92,12 +90,34 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
   if (obstacle) return { verdict: 'wrong-answer', obstacles: [obstacle] };
   if (first.failure !== 'flood' && (await answersAmidOutput(examiner, suite)))
     return counterexample(examiner, first, 'stray-output');
-  return diagnose(inquiry, first, first.failure);
+  const cause = first.failure;
+  return follow(inquiry, (following) => diagnose(inquiry, following, first, cause));
 }
 
-/** Names the mistake, if the catalogue has it, and finds a small board that shows it. */
+function follow(
+  { examiner: { program, rules, ask }, source, enter }: Inquiry,
+  use: (following: Following) => Promise<Conclusion>,
+): Promise<Conclusion> {
+  enter('following');
+  return Following.of({ program, source: source?.text, rules }, ask, use);
+}
+
+/** A wrong move is only a lead. It takes a wrong answer to fail a program. */
+async function lookFurther(inquiry: Inquiry, following: Following): Promise<Conclusion> {
+  const { examiner, suite, source } = inquiry;
+  const found = await firstFailure(examiner, await following.suspiciousBoards());
+  if (found?.failure && found.failure !== 'unsupported')
+    return diagnose(inquiry, following, found, found.failure);
+  const [obstacle, ...others] = await obstaclesOf(examiner, source);
+  return obstacle
+    ? { verdict: 'fix-before-submitting', obstacles: [obstacle, ...others] }
+    : { verdict: 'accepted', cases: suite.length };
+}
+
+/** Names the mistake if the catalogue has it, finds a small board that shows it, and says where it is. */
 async function diagnose(
-  { examiner, suite, enter }: Inquiry,
+  { examiner, suite, source, enter }: Inquiry,
+  following: Following,
   first: Trial,
   cause: Cause,
 ): Promise<Counterexample> {
@@ -107,7 +127,18 @@ async function diagnose(
   const smallest = await shrink(examiner, first, suspects[0] ?? []);
   // The runs made while shrinking are evidence too.
   const standing = suspects.length > 0 ? await standingSuspects(examiner) : [];
-  return counterexample(examiner, smallest, cause, await examiner.ask('commonMistakes', standing));
+  const mistakes = await examiner.ask('commonMistakes', standing);
+  const found = await counterexample(examiner, smallest, cause, mistakes);
+
+  enter('following');
+  const { board, printed } = smallest;
+  const findings = await following.explain({ board, printed, timedOut: cause === 'timeout' });
+  return {
+    ...found,
+    findings: findings.length > 0 ? findings : found.findings,
+    study: await following.study(),
+    source: source?.text,
+  };
 }
 
 async function counterexample(
@@ -118,8 +149,8 @@ async function counterexample(
 ): Promise<Counterexample> {
   const rightGame = gameOf(board, { rules });
   const game = { ...rightGame, mistakes };
-  const trace = await ask('followTrace', rightGame, `${stdout}\n${stderr}`);
-  const tracedMove = trace.agreement === 'agrees' ? 0 : trace.move;
+  const output = outputOf({ stdout, stderr });
+  const printed = printedFinding(await ask('followPrinted', rightGame, output), rightGame, output);
   return {
     verdict: verdicts[cause],
     cause,
@@ -129,7 +160,7 @@ async function counterexample(
     stdout,
     stderr,
     status,
-    move: mistakes.length > 0 ? core.firstDifference(game) : tracedMove,
-    trace,
+    move: mistakes.length > 0 ? core.firstDifference(game) : (printed?.move ?? 0),
+    findings: printed ? [printed] : [],
   };
 }

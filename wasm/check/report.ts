@@ -1,9 +1,10 @@
 /** What the checker concludes. */
 
 import type { Game } from '../api/engine.js';
-import type { TraceVerdict } from '../api/searcher.js';
 import type { Obstacle } from '../languages/language.js';
 import type { Debris } from './debris.js';
+import type { Finding } from './follow/finding.js';
+import type { Study } from './follow/following.js';
 import type { Blemish, Failure } from './trial.js';
 
 /** The verdict that each way of failing on a board earns. */
@@ -34,7 +35,12 @@ export interface Counterexample {
   status?: number;
   /** The first move that is known to go wrong, or 0. */
   move: number;
-  trace: TraceVerdict;
+  /** The most basic fault first. */
+  findings: Finding[];
+  /** Missing if the program's variables were not read. */
+  study?: Study;
+  /** The text that the findings' lines are in. */
+  source?: string;
 }
 
 /** No board is to blame. It is a wrong answer if the obstacle kept the game from being judged. */
@@ -57,7 +63,7 @@ export type Report = Conclusion & {
 };
 
 export interface Progress {
-  stage: 'testing' | 'confirming' | 'shrinking';
+  stage: 'testing' | 'confirming' | 'shrinking' | 'following';
   runs: number;
   /** The size of the suite. */
   cases: number;

@@ -1,4 +1,3 @@
-import type { TraceVerdict } from '../api/searcher.js';
 import type { Obstacle } from '../languages/language.js';
 import { both, type Text } from '../messages/text.js';
 import { runLimits } from '../runner/program.js';
@@ -99,11 +98,6 @@ export function causeText({ cause, expected, stdout, status }: Ending): Text {
   }[cause];
 }
 
-export const noMistakeText = both(
-  'No known mistake fits everything that your program printed.',
-  '알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다.',
-);
-
 function atLine(line: number | undefined, text: Text): Text {
   if (!line) return text;
   return both(`Line ${line}: ${text.en}`, `${line}번째 줄: ${text.ko}`);
@@ -137,31 +131,9 @@ export function progressText({ stage, runs, cases }: Progress): Text {
     return both(`Testing: ${done} of ${cases}`, `채점 중: ${done} / ${cases}`);
   if (stage === 'confirming')
     return both('Confirming the mistake on fresh boards', '새 입력으로 실수를 확인하는 중');
+  if (stage === 'following')
+    return both('Following your program’s moves', '코드의 이동을 따라가는 중');
   return both('Shrinking the counterexample', '반례를 줄이는 중');
-}
-
-export function traceText({ agreement, move, line }: TraceVerdict, pieces: number): Text {
-  const turn = Math.ceil(move / pieces);
-  const piece = ((move - 1) % pieces) + 1;
-  return {
-    noTrace: both('There are no debug lines in this output.', '이 출력에는 디버그 줄이 없습니다.'),
-    agrees: both(
-      `The debug output is right as far as it goes, which is move ${move}.`,
-      `출력된 ${move}번째 이동까지는 모두 맞습니다.`,
-    ),
-    differs: both(
-      `Line ${line} of the output is the first to differ: turn ${turn}, piece ${piece}.`,
-      `출력의 ${line}번째 줄에서 처음 달라집니다. ${turn}턴, ${piece}번 말의 이동입니다.`,
-    ),
-    differsInTurn: both(
-      `Line ${line} of the output is the first to differ: something goes wrong in turn ${turn}.`,
-      `출력의 ${line}번째 줄에서 처음 달라집니다. ${turn}턴의 이동 중 하나가 틀렸습니다.`,
-    ),
-    goesOn: both(
-      `The game is over after piece ${piece} in turn ${turn}, but the output goes on at line ${line}.`,
-      `게임은 ${turn}턴 ${piece}번 말에서 끝나는데, 출력은 ${line}번째 줄에서 계속됩니다.`,
-    ),
-  }[agreement];
 }
 
 export const debugAdvice = both(

@@ -27,7 +27,10 @@ export function summaryOf(report: Report): Summary {
     if (debris) return { reason: debrisTexts[debris.kind], line: debris.line };
     return { reason: asIs(gistOf(report.message)), line: lineIn(report.message) };
   }
-  if ('game' in report) return { reason: reasonFor(report) };
+  if ('game' in report) {
+    const [first] = report.findings;
+    return first ? { reason: first.text, line: first.lines[0] } : { reason: reasonFor(report) };
+  }
   const [{ advice, line }] = report.obstacles;
   return { reason: advice, line };
 }

@@ -1,9 +1,9 @@
-import type { Ask } from '../api/ask.js';
+import type { Consult } from '../api/consult.js';
 import { type Board, format, type Rules, settingsFrom } from '../api/engine.js';
 
 /** A suite as files, by path: `test/` for online-judge-tools, and `cph.json` for CPH. */
 export async function testFiles(
-  ask: Ask,
+  ask: Consult,
   boards: Board[],
   rules: Rules,
 ): Promise<Map<string, string>> {

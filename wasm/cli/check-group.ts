@@ -1,6 +1,6 @@
 /** `check`, for several solutions. */
 
-import { ask } from '../api/ask.js';
+import { consult } from '../api/consult.js';
 import type { Rules } from '../api/engine.js';
 import { cellsOf, type GroupResult, tallyText } from '../check/group.js';
 import { judge } from '../check/judge.js';
@@ -44,7 +44,7 @@ async function judgeFile(file: string, rules: Rules): Promise<Report> {
     if (!(error instanceof MissingTool)) throw error;
     return { unsupported: missingToolText(error)[language] };
   });
-  return judge(submission, ask, rules);
+  return judge(submission, consult, rules);
 }
 
 /** A Hangul syllable takes two columns of a terminal. */

@@ -1,4 +1,4 @@
-import { ask } from '../api/ask.js';
+import { consult } from '../api/consult.js';
 import { encode, type Rules } from '../api/engine.js';
 import { asCsv, asMarkdown, type GroupResult } from '../check/group.js';
 import { judge } from '../check/judge.js';
@@ -45,7 +45,7 @@ async function judgeOne(
   const status = new StatusLine();
   try {
     const submission = isCommand ? { program: commandProgram(words) } : await buildSource(words[0]);
-    return await judge(submission, ask, rules, (progress) =>
+    return await judge(submission, consult, rules, (progress) =>
       status.show(progressText(progress), progress.stage),
     );
   } catch (error) {

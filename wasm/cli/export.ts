@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ask } from '../api/ask.js';
+import { consult } from '../api/consult.js';
 import type { Rules } from '../api/engine.js';
 import { testFiles } from '../check/test-files.js';
 import type { ProgrammingLanguage } from '../languages/language.js';
@@ -15,8 +15,10 @@ export async function writeTests(
   folder: string,
   { rules = 17837, seed }: { rules?: Rules; seed?: number },
 ): Promise<void> {
-  const boards = await (seed === undefined ? ask('suite', rules) : ask('makeSuite', rules, seed));
-  writeOwnFiles(folder, '.newgame2-tests', await testFiles(ask, boards, rules));
+  const boards = await (seed === undefined
+    ? consult('suite', rules)
+    : consult('makeSuite', rules, seed));
+  writeOwnFiles(folder, '.newgame2-tests', await testFiles(consult, boards, rules));
   const [tests, cph] = [join(folder, 'test'), join(folder, 'cph.json')];
   note(
     both(

@@ -1,5 +1,6 @@
 /** A report, as `check --json` prints it. docs/command-and-api.md describes the fields. */
 
+import type { Game } from '../api/engine.js';
 import type { Report } from '../check/report.js';
 import { obstacleText } from '../check/sentences.js';
 import { summaryOf } from '../check/summary.js';
@@ -13,6 +14,7 @@ export function asJson(report: Report, link: string | null): object {
     expected: null,
     actual: null,
     mistakes: [],
+    findings: [],
     link,
     cause: null,
     line: summaryOf(report).line ?? null,
@@ -21,6 +23,8 @@ export function asJson(report: Report, link: string | null): object {
     ...particulars(report),
   };
 }
+
+const idsOf = ({ mistakes }: Game): string[] => mistakes.map((row) => mistakeText(row).id);
 
 function particulars(report: Report): object {
   if (report.verdict === 'accepted') return {};
@@ -35,7 +39,14 @@ function particulars(report: Report): object {
     input: report.input,
     expected: String(report.expected),
     actual: report.stdout.trim(),
-    mistakes: report.game.mistakes.map((row) => mistakeText(row).id),
+    mistakes: idsOf(report.game),
+    findings: report.findings.map(({ lines, text, input, move, game }) => ({
+      lines,
+      text: text[language],
+      input,
+      move,
+      mistakes: idsOf(game),
+    })),
     cause: report.cause,
     message: report.stderr,
   };

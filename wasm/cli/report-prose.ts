@@ -1,22 +1,22 @@
 /** A report, as the command prints it for people. */
 
 import { stripVTControlCharacters } from 'node:util';
+import { unreadText } from '../check/follow/legend.js';
 import type { Counterexample, Report } from '../check/report.js';
 import {
   acceptedText,
   causeText,
   debrisText,
   debugAdvice,
-  noMistakeText,
   obstacleText,
   playedRightText,
   slowestText,
-  traceText,
   unsupportedText,
   verdictNames,
 } from '../check/sentences.js';
 import { mistakeText } from '../messages/mistakes.js';
 import { both } from '../messages/text.js';
+import { findingProse, mistakeProse } from './finding-prose.js';
 import { language } from './terminal.js';
 
 export function asProse(report: Report, link: string | null, debugLine: string): string {
@@ -58,16 +58,19 @@ function paragraphsOf(report: Report, debugLine: string): string[] {
   ];
 }
 
-function advice({ game, cause, trace }: Counterexample, debugLine: string): string[] {
-  const named = game.mistakes
-    .map(mistakeText)
-    .map(({ id, what, fix }) => `${id}: ${what[language]}\n  → ${fix[language]}`);
-  const unexplained = cause === 'wrong-number' && named.length === 0;
+function advice(found: Counterexample, debugLine: string): string[] {
+  const { game, cause, findings, study } = found;
+  const told = findings.flatMap((finding) =>
+    finding.game.mistakes.map((row) => mistakeText(row).id),
+  );
+  const untold = game.mistakes.filter((row) => !told.includes(mistakeText(row).id));
+  const unread = cause === 'wrong-number' && !study && findings.length === 0;
   return [
-    ...named,
-    unexplained ? noMistakeText[language] : '',
-    trace.agreement !== 'noTrace' ? traceText(trace, game.board.pieces.length)[language] : '',
-    unexplained && trace.agreement === 'noTrace' ? `${debugAdvice[language]}\n  ${debugLine}` : '',
+    ...findings.map((finding, index) => printable(findingProse(finding, index + 1, found))),
+    ...untold.map(mistakeProse),
+    study && findings.length > 0 ? printable(study.legend[language]) : '',
+    unread && found.source ? unreadText[language] : '',
+    unread && untold.length === 0 ? `${debugAdvice[language]}\n  ${debugLine}` : '',
   ];
 }
 

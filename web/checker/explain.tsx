@@ -3,24 +3,25 @@
 import { computed, signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { PrintedGame } from '../../wasm/api/consult.js';
 import { core, encode, format, type Game, gameOf, mistakeRows } from '../../wasm/api/engine.js';
-import type { TraceVerdict } from '../../wasm/api/searcher.js';
 import { Timeline } from '../../wasm/api/timeline.js';
 import { answerIn } from '../../wasm/check/answer.js';
-import { causeText, traceText } from '../../wasm/check/sentences.js';
+import { printedText } from '../../wasm/check/follow/defect.js';
+import { causeText } from '../../wasm/check/sentences.js';
 import { mistakeText } from '../../wasm/messages/mistakes.js';
 import type { Text } from '../../wasm/messages/text.js';
 import { timeline } from '../state/document.js';
 import { navigate } from '../state/route.js';
 import { CopyButton } from '../ui/copy.js';
 import { say, t } from '../ui/preferences.js';
-import { backgroundSearch } from '../ui/search.js';
 import { Alert, useTask } from '../ui/task.js';
+import { backgroundConsultant } from './consultant.js';
 import { DebugAdvice, RightGame } from './report.js';
 import { activity, runOn } from './session.js';
 import { current } from './solution.js';
 
-const search = backgroundSearch();
+const search = backgroundConsultant();
 
 /** The playground's board, under the rules that the solution is written for. */
 const rules = computed(() => current.value.rules);
@@ -33,7 +34,7 @@ const typed = signal<{ game?: Game; text: string; failure?: Text }>({ text: '' }
 interface Finding {
   printed?: number;
   suspects: number[];
-  trace: TraceVerdict;
+  trace: PrintedGame;
 }
 
 async function examine(game: Game, output: string): Promise<Finding> {
@@ -52,7 +53,7 @@ async function examine(game: Game, output: string): Promise<Finding> {
   return {
     printed,
     suspects: [...suspects.values()].reverse(),
-    trace: await search.ask('followTrace', game, output),
+    trace: await search.ask('followPrinted', game, output),
   };
 }
 
@@ -179,7 +180,7 @@ function OutputForm(): JSX.Element {
       </div>
       <Alert text={failure ?? task.trouble ?? reading.trouble} />
       <div class="column" aria-live="polite">
-        {traced && <p class="mistake">{say(traceText(found.trace, pieces.length))}</p>}
+        {traced && <p class="mistake">{say(printedText(found.trace, pieces.length))}</p>}
         {found?.printed !== undefined && <Suspects game={game} {...found} />}
       </div>
       {!!found?.trace.move && (

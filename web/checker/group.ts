@@ -8,7 +8,7 @@ import { both, type Text } from '../../wasm/messages/text.js';
 import { readFile } from '../ui/files.js';
 import { Trouble, troubleText } from '../ui/notices.js';
 import { say } from '../ui/preferences.js';
-import { backgroundSearch } from '../ui/search.js';
+import { backgroundConsultant } from './consultant.js';
 import { type Activity, judgeSolution, runnerTrouble } from './judging.js';
 import { cancel, judged } from './session.js';
 import { current, replaceSource, restore, type Solution } from './solution.js';
@@ -24,7 +24,7 @@ export interface Member {
 export const members = signal<Member[]>([]);
 export const running = signal<AbortController | undefined>(undefined);
 
-const search = backgroundSearch();
+const search = backgroundConsultant();
 
 const notSource = both(
   'This is not a source file in any of the languages.',

@@ -1,6 +1,6 @@
 /** Builds and judges a solution in the page, and puts its progress and its troubles into words. */
 
-import type { Ask } from '../../wasm/api/ask.js';
+import type { Consult } from '../../wasm/api/consult.js';
 import { judge } from '../../wasm/check/judge.js';
 import type { Report } from '../../wasm/check/report.js';
 import { progressText } from '../../wasm/check/sentences.js';
@@ -19,7 +19,7 @@ export interface Activity {
 }
 
 export interface Job {
-  ask: Ask;
+  ask: Consult;
   /** Stops the build, and then the program. */
   signal: AbortSignal;
   onActivity(activity: Activity): void;

@@ -8,11 +8,9 @@ import {
   acceptedText,
   causeText,
   debugAdvice,
-  noMistakeText,
   obstacleText,
   playedRightText,
   slowestText,
-  traceText,
   unsupportedText,
   verdictNames,
 } from '../../wasm/check/sentences.js';
@@ -71,22 +69,23 @@ export function RightGame({ game, opening }: { game: Game; opening: number }): J
 }
 
 function Failure({ found }: { found: Counterexample }): JSX.Element {
-  const { game, move, cause, trace } = found;
+  const { game, move, cause, findings } = found;
   const named = game.mistakes.length > 0;
   const code = encode(game, move);
   return (
     <>
       <p>{say(causeText(found))}</p>
       <MistakeNotes rows={game.mistakes} />
-      {cause === 'wrong-number' && !named && <p>{say(noMistakeText)}</p>}
-      {trace.agreement !== 'noTrace' && (
-        <p class="mistake">{say(traceText(trace, game.board.pieces.length))}</p>
-      )}
+      {findings.map(({ text }) => (
+        <p key={text.en} class="mistake">
+          {say(text)}
+        </p>
+      ))}
       <Output label={t('Its message', '오류 메시지')} text={found.stderr} />
       {(cause !== 'wrong-number' || found.stdout.trim().includes('\n')) && (
         <Output label={t('Its output', '출력')} text={found.stdout} />
       )}
-      {cause === 'wrong-number' && !named && trace.agreement === 'noTrace' && <DebugAdvice />}
+      {cause === 'wrong-number' && !named && findings.length === 0 && <DebugAdvice />}
       {named ? (
         <Comparison key={code} game={game} opening={move} />
       ) : (

@@ -6,11 +6,11 @@ import type { Report } from '../../wasm/check/report.js';
 import { both, type Text } from '../../wasm/messages/text.js';
 import type { Run } from '../../wasm/runner/program.js';
 import { Trouble } from '../ui/notices.js';
-import { backgroundSearch } from '../ui/search.js';
+import { backgroundConsultant } from './consultant.js';
 import { type Activity, build, type Job, judgeSolution, runnerTrouble } from './judging.js';
 import { current, type Solution } from './solution.js';
 
-export const checkerSearch = backgroundSearch();
+export const checkerSearch = backgroundConsultant();
 export const activity = signal<Activity | undefined>(undefined);
 /** The latest verdict, and what it was passed on. */
 export const judged = signal<{ report: Report; solution: Solution } | undefined>(undefined);

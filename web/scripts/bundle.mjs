@@ -109,6 +109,7 @@ export async function bundle() {
       },
     }),
     worker('search', 'web/ui/search.worker.ts'),
+    worker('consult', 'web/checker/consult.worker.ts'),
     worker('fate', 'web/play/fate.worker.ts'),
     build({
       ...common,

@@ -2,18 +2,20 @@ import { proxy } from 'comlink';
 import type { Ask } from '../../wasm/api/ask.js';
 import { Background } from './lazy.js';
 
-export interface Search {
-  ask: Ask;
+export interface Search<Door = Ask> {
+  ask: Door;
   /** Cancels whatever was asked. */
   stop(): void;
 }
 
-/** The SIMD module in a worker of its own, so that stopping one search spares the others. */
-export function backgroundSearch(): Search {
-  const worker = new Background<(...args: unknown[]) => unknown>('search');
+/** A function that a worker exposes. Each has its own, so that stopping one spares the others. */
+export function backgroundDoor<Door>(name: string): Search<Door> {
+  const worker = new Background<(...args: unknown[]) => unknown>(name);
   const ask = (...args: unknown[]): Promise<unknown> =>
     worker.call((remote) =>
       remote(...args.map((arg) => (typeof arg === 'function' ? proxy(arg) : arg))),
     );
-  return { ask: ask as Ask, stop: () => worker.stop() };
+  return { ask: ask as Door, stop: () => worker.stop() };
 }
+
+export const backgroundSearch = (): Search => backgroundDoor('search');

@@ -1,7 +1,7 @@
 /** The driver, with stand-ins for the program and for the clock. */
 
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { ask } from '../../api/ask.js';
+import { consult } from '../../api/consult.js';
 import { mistakeRows } from '../../api/engine.js';
 import { play } from '../../api/index.js';
 import { java } from '../../languages/java/language.js';
@@ -16,7 +16,7 @@ const standIn = (run, parallelism = 3) => ({
   run: vi.fn(async (input, options = {}) => run(input, options)),
   close: vi.fn(),
 });
-const judged = (run) => judge({ program: standIn(run) }, ask, 17837);
+const judged = (run) => judge({ program: standIn(run) }, consult, 17837);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -51,7 +51,7 @@ test('the counterexample is the same however many runs are in flight, in whateve
       const { answer, game } = play(input);
       return printing(game.board.pieces.length > 5 && answer % 3 === 0 ? 0 : answer);
     }, parallelism);
-    inputs.push((await judge({ program }, ask, 17837)).input);
+    inputs.push((await judge({ program }, consult, 17837)).input);
   }
   expect(inputs).toEqual(Array(3).fill(expect.stringMatching(/^\d+ \d+\n/)));
   expect(new Set(inputs).size).toBe(1);
@@ -67,7 +67,7 @@ test('a mistake is named although long games flood', async () => {
 
 test('a runner that fails is closed, and its error is passed on', async () => {
   const program = standIn(() => Promise.reject(new Error('the worker died')));
-  await expect(judge({ program }, ask, 17837)).rejects.toThrow('the worker died');
+  await expect(judge({ program }, consult, 17837)).rejects.toThrow('the worker died');
   expect(program.close).toHaveBeenCalledOnce();
 });
 
@@ -84,7 +84,7 @@ test.each([
 
 test('the runner’s limit is no verdict on the program', async () => {
   const lacking = { verdict: 'unsupported', message: 'sockets' };
-  expect(await judge({ unsupported: 'sockets' }, ask, 17837)).toEqual(lacking);
+  expect(await judge({ unsupported: 'sockets' }, consult, 17837)).toEqual(lacking);
   const run = { ending: 'unsupported', stdout: '', stderr: 'sockets' };
   expect(await judged(() => run)).toMatchObject(lacking);
 });
@@ -110,7 +110,7 @@ test('a wrong answer is not excused by its status, or by a debug number that is 
 test('what a language knows that a judge refuses is told once the game is right', async () => {
   const obstacle = { cause: 'package-line', line: 1 };
   const source = { text: '', language: { ...java, obstacles: () => [obstacle] } };
-  const verdictOn = (run) => judge({ program: standIn(run), source }, ask, 17837);
+  const verdictOn = (run) => judge({ program: standIn(run), source }, consult, 17837);
   expect(await verdictOn(right)).toMatchObject({
     verdict: 'fix-before-submitting',
     obstacles: [obstacle],
@@ -133,7 +133,7 @@ describe('time', () => {
 
   test('3 s a case is over the limit after two runs, even on a slow runner', async () => {
     const program = { ...timed({ run: 3000, tick: idle }), slowdown: 20 };
-    expect(await judge({ program }, ask, 17837)).toMatchObject({
+    expect(await judge({ program }, consult, 17837)).toMatchObject({
       verdict: 'time-limit',
       cause: 'slow',
       slowestMilliseconds: 3001,
@@ -144,7 +144,7 @@ describe('time', () => {
   test('3 s a case is not, on a machine that gives a thread a tenth of the time', async () => {
     let ticks = 0;
     const program = timed({ run: 3000, tick: () => (++ticks % 5 ? 1 : 36) });
-    expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
+    expect((await judge({ program }, consult, 17837)).verdict).toBe('accepted');
   });
 
   test.each([
@@ -159,7 +159,7 @@ describe('time', () => {
         if (play(input).answer === 1000) now += 3000;
         return right(input);
       }, 1);
-      expect((await judge({ program: { ...program, slowdown } }, ask, 17837)).verdict).toBe(
+      expect((await judge({ program: { ...program, slowdown } }, consult, 17837)).verdict).toBe(
         verdict,
       );
     },
@@ -170,7 +170,7 @@ describe('time', () => {
       ...printing(''),
       ending: 'timeout',
     }));
-    expect(await judge({ program }, ask, 17837)).toMatchObject({ cause: 'timeout' });
+    expect(await judge({ program }, consult, 17837)).toMatchObject({ cause: 'timeout' });
     expect(program.run).toHaveBeenCalledTimes(2);
   });
 

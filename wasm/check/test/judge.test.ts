@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ask } from '../../api/ask.js';
+import { consult } from '../../api/consult.js';
 import { core, mistakeRows } from '../../api/engine.js';
 import { mistakes, play } from '../../api/index.js';
 import { languageWithId } from '../../languages/table.js';
@@ -22,7 +22,7 @@ function edited(name: string, ...edits: Edit[]): Variant {
 
 /** Judges a wrong variant, and makes sure that the counterexample is true and legal. */
 async function refute(variant: Variant, rules = 17837) {
-  const report = await judge(await buildVariant(variant), ask, rules);
+  const report = await judge(await buildVariant(variant), consult, rules);
   expect(report).toMatchObject({ cause: variant.cause ?? 'wrong-number' });
   expect(core.fitsJudge(report.game.board)).toBe(true);
   expect(report.expected).toBe(play(report.input, { rules }).answer);
@@ -43,9 +43,9 @@ test('every edit applies, and every mistake has a variant', async () => {
 test.each(some('branches.cpp', 'stops at a true repeat', 'logs to standard error', 'slices.py'))(
   'accepts: $name',
   async (variant) => {
-    expect(await judge(await buildVariant(variant), ask, 17837)).toEqual({
+    expect(await judge(await buildVariant(variant), consult, 17837)).toEqual({
       verdict: 'accepted',
-      cases: (await ask('suite', 17837)).length,
+      cases: (await consult('suite', 17837)).length,
       slowestMilliseconds: expect.any(Number),
     });
   },
@@ -144,21 +144,27 @@ describe('debug output', () => {
     ),
   };
 
+  /** As a language without a tracer would run. */
+  async function untraced(variant) {
+    const { program } = await buildVariant(variant);
+    return judge({ program: { ...program, trace: undefined } }, consult, 17837);
+  }
+
   test.each(Object.entries(tracing))('from %s leads to the first flip', async (_, variant) => {
-    const { input, move, trace } = await refute(variant);
-    expect(trace.agreement).toBe('differs');
-    expect(move).toBe(play(input).next(0, 'flip'));
+    const { input, findings } = await untraced(variant);
+    expect(findings).toMatchObject([{ lines: [], move: play(input).next(0, 'flip') }]);
+    expect(findings[0].text.en).toContain('of the output is the first to differ');
   });
 
   test('without stacks leads to the first move that is left out', async () => {
     const line = `int r = row[i], c = col[i], d = dir[i]; printf("@ %d %d %d %d %d\\n", turn, i, r, c, d);`;
-    const { input, move, trace } = await refute(
+    const { input, findings } = await untraced(
       edited('never leaves a blue start', ['if (tall', `${line} if (tall`]),
     );
     const timeline = play(input);
     const { size, cells } = timeline.game.board;
-    const { row, col } = timeline.record(move).from;
-    expect([trace.agreement, cells[(row - 1) * size + col - 1]]).toEqual(['differs', 2]);
+    const { row, col } = timeline.record(findings[0].move).from;
+    expect(cells[(row - 1) * size + col - 1]).toBe(2);
   });
 });
 
@@ -166,7 +172,7 @@ describe('files left over from testing at home', () => {
   const judged = async (opening: string) => {
     const variant = edited('padded.c', after('main(void) {', `\n${opening}\n`));
     const line = (await sourceOf(variant)).split('\n').findIndex((text) => /freopen/.test(text));
-    return { report: await judge(await buildVariant(variant), ask, 17837), line: line + 1 };
+    return { report: await judge(await buildVariant(variant), consult, 17837), line: line + 1 };
   };
 
   test.each([

@@ -1,4 +1,4 @@
-#include "core/follow/trace.h"
+#include "core/follow/printed.h"
 
 #include "core/game/timeline.h"
 #include "core/test/printing.h"
@@ -7,7 +7,7 @@
 namespace newgame2::test {
 namespace {
 
-class Trace : public testing::Test {
+class Printed : public testing::Test {
  protected:
   std::string moves(std::vector<std::string_view> mistakes = {}, Counting from = {}) const {
     return output_of({game.board, {}, std::move(mistakes)}, 8,
@@ -25,7 +25,7 @@ class Trace : public testing::Test {
         });
   }
 
-  TraceVerdict follow(const std::string& output) const { return follow_trace(game, output); }
+  PrintedVerdict follow(const std::string& output) const { return follow_printed(game, output); }
 
   int first_wrong_move(std::string_view id) const {
     return first_difference({game.board, {}, {mistake(id)}});
@@ -33,39 +33,39 @@ class Trace : public testing::Test {
 
   Game game = sample(5);
   int last_move = static_cast<int>(record_timeline(game).events.size());
-  TraceVerdict agrees{Agreement::agrees, last_move};
+  PrintedVerdict agrees{Agreement::agrees, last_move};
 };
 
-TEST_F(Trace, IsAbsentFromOrdinaryOutput) {
-  EXPECT_EQ(follow(""), TraceVerdict{});
-  EXPECT_EQ(follow("7\n[I@1b6d3586\n1 2 3 4 5\n[[1, 2], [3, 4]]"), TraceVerdict{});
+TEST_F(Printed, IsAbsentFromOrdinaryOutput) {
+  EXPECT_EQ(follow(""), PrintedVerdict{});
+  EXPECT_EQ(follow("7\n[I@1b6d3586\n1 2 3 4 5\n[[1, 2], [3, 4]]"), PrintedVerdict{});
 }
 
-TEST_F(Trace, FollowsMoveLinesHoweverTheyCount) {
+TEST_F(Printed, FollowsMoveLinesHoweverTheyCount) {
   const int wrong = first_wrong_move("bounce-ignores-red");
   for (int bits = 0; bits < 16; ++bits) {
     const Counting from{bits & 1, bits >> 1 & 1, bits >> 2 & 1, bits >> 3};
     EXPECT_EQ(follow(moves({}, from)), agrees) << bits;
     EXPECT_EQ(follow(moves({"bounce-ignores-red"}, from)),
-              (TraceVerdict{Agreement::differs, wrong, wrong}))
+              (PrintedVerdict{Agreement::differs, wrong, wrong}))
         << bits;
   }
 }
 
-TEST_F(Trace, ReadsMoveLinesInEachForm) {
+TEST_F(Printed, ReadsMoveLinesInEachForm) {
   for (const char* const line : {"@ 1 1 1 2", "@ 1 1 1 2 1", "@ 1 1 1 2 1 [1]\r\n", "@1 1 1 2 1 1",
                                  "run 3 @ 1 1 (1, 2) 1", "@ 1 1 1 2 1 deque([1])"}) {
-    EXPECT_EQ(follow(line), (TraceVerdict{Agreement::agrees, 1})) << line;
+    EXPECT_EQ(follow(line), (PrintedVerdict{Agreement::agrees, 1})) << line;
   }
 }
 
-TEST_F(Trace, NoticesAMoveOutOfOrderOrAfterTheEnd) {
-  EXPECT_EQ(follow("@ 1 1 1 2 1\r\nnote\r\n@ 1 1 1 2 1"), (TraceVerdict{Agreement::differs, 2, 3}));
+TEST_F(Printed, NoticesAMoveOutOfOrderOrAfterTheEnd) {
+  EXPECT_EQ(follow("@ 1 1 1 2 1\r\nnote\r\n@ 1 1 1 2 1"), (PrintedVerdict{Agreement::differs, 2, 3}));
   EXPECT_EQ(follow(moves() + "@ 99999999999 1 1 1"),
-            (TraceVerdict{Agreement::goesOn, last_move, last_move + 1}));
+            (PrintedVerdict{Agreement::goesOn, last_move, last_move + 1}));
 }
 
-TEST_F(Trace, FollowsGridsByMoveOrByTurnPaddedOrNot) {
+TEST_F(Printed, FollowsGridsByMoveOrByTurnPaddedOrNot) {
   for (const int every : {1, 10}) {
     for (const int first_piece : {0, 1}) {
       for (const int border : {0, 1})
@@ -74,20 +74,20 @@ TEST_F(Trace, FollowsGridsByMoveOrByTurnPaddedOrNot) {
   }
 }
 
-TEST_F(Trace, FindsTheFirstWrongGrid) {
+TEST_F(Printed, FindsTheFirstWrongGrid) {
   const int move = first_wrong_move("leaves-riders");
   const int turn = (move + 9) / 10;
   EXPECT_EQ(follow(grids({"leaves-riders"}, 1)),
-            (TraceVerdict{Agreement::differs, move, 6 * (move - 1) + 1}));
+            (PrintedVerdict{Agreement::differs, move, 6 * (move - 1) + 1}));
   EXPECT_EQ(follow(grids({"leaves-riders"}, 10)),
-            (TraceVerdict{Agreement::differsInTurn, 10 * turn, 6 * (turn - 1) + 1}));
+            (PrintedVerdict{Agreement::differsBy, 10 * turn, 6 * (turn - 1) + 1}));
 }
 
-TEST_F(Trace, IsNotThrownByOtherLists) {
+TEST_F(Printed, IsNotThrownByOtherLists) {
   EXPECT_EQ(follow("[[1, 1, 1], [2, 2, 2]]\n" + grids({}, 1)), agrees);
 }
 
-TEST_F(Trace, ReadsGridsAsConsoleLogSpacesThem) {
+TEST_F(Printed, ReadsGridsAsConsoleLogSpacesThem) {
   std::string spaced;
   for (const char c : grids({}, 1)) spaced += c == '[' ? "[ " : c == ']' ? " ]" : std::string{c};
   EXPECT_EQ(follow(spaced), agrees);

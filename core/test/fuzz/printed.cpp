@@ -1,4 +1,4 @@
-#include "core/follow/trace.h"
+#include "core/follow/printed.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -25,7 +25,7 @@ const Game& small_game() {
 void check_verdict(const std::string& output) {
   static const auto moves = static_cast<int>(record_timeline(small_game()).events.size());
   const auto lines = static_cast<int>(1 + std::ranges::count_if(output, is_line_break));
-  const auto [agreement, move, line] = follow_trace(small_game(), output);
+  const auto [agreement, move, line] = PrintedVerdict{follow_printed(small_game(), output)};
   const bool at_a_line = agreement != Agreement::noTrace && agreement != Agreement::agrees;
   require(Range{0, moves}.holds(move), "the move is one of the game's");
   require(at_a_line ? Range{1, lines}.holds(line) : line == 0, "the line is one of the output's");
@@ -47,7 +47,7 @@ void check(std::string noise) {
   check_verdict(grids.substr(0, 3 * length) + noise);
 
   std::erase(noise, '@');
-  require(follow_trace(small_game(), noise + '\n' + moves).agreement == Agreement::agrees,
+  require(follow_printed(small_game(), noise + '\n' + moves).agreement == Agreement::agrees,
           "other output does not spoil true move lines");
 }
 

@@ -1,0 +1,163 @@
+#include "core/follow/blame.h"
+
+#include <algorithm>
+
+#include "core/follow/blame_ending.h"
+#include "core/follow/suspicion.h"
+
+namespace newgame2 {
+namespace {
+
+using enum Trait;
+
+// What is added to a line's share of the spectrum, whose sharpest line has 1.
+constexpr double kWroteIt = 0.35;
+constexpr double kWroteItsVariable = 0.25;
+constexpr double kFedIt = 0.3;
+constexpr double kFading = 0.7;  // For each step back along the data.
+constexpr double kDecides = 0.08;
+constexpr double kOnlyCalls = -0.15;
+
+std::vector<MoveAt> those_with(const std::vector<MoveAt>& moves, Traits traits) {
+  std::vector<MoveAt> found;
+  std::ranges::copy_if(moves, std::back_inserter(found),
+                       [&](MoveAt move) { return move.traits().has(traits); });
+  return found;
+}
+
+// A faulty flip runs for a lone piece too, and does no harm. Such moves must not clear its lines.
+std::vector<MoveAt> could_have_shown(const Evidence& evidence) {
+  const Traits of_stacks{hasRiders,  hasTwoRiders, isRiding,     landsOnPieces,
+                         landsOnTwo, wasCarried,   bouncedBefore};
+  Traits needed = evidence.symptom.when.traits.among(of_stacks);
+  needed.set(hasRiders, evidence.symptom.defect == Defect::ridersLeft);
+  return those_with(evidence.right, needed);
+}
+
+// Where the example turned off from right moves that are as like it as can be.
+int fork_line(const Evidence& evidence) {
+  const MoveAt example = evidence.symptom.example;
+  for (const Traits aspects :
+       {Traits{bounces, goesStraight, isStuck, landsOnRed, landsOnWhite},
+        Traits{bounces, goesStraight, isStuck, moves}, Traits{bounces, goesStraight}}) {
+    const std::vector<MoveAt> peers = those_with(evidence.right, example.traits().among(aspects));
+    if (!peers.empty()) return fork_from(example, peers);
+  }
+  return 0;
+}
+
+void raise(Suspicion& suspicion, int line, double score) {
+  suspicion[line] = std::max(suspicion[line], score);
+}
+
+// Follows the variables that a step read back to the steps that set them.
+void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
+  if (score < kFedIt * kFading * kFading) return;
+  for (const std::string& name : evidence.source[evidence.effects[step].line].names) {
+    for (std::size_t earlier = step; earlier-- > 0;) {
+      const Effect& effect = evidence.effects[earlier];
+      if (!effect.sets(name, evidence.source)) continue;
+      if (bonus[effect.line] < score) {
+        bonus[effect.line] = score;
+        add_feeders(evidence, earlier, score * kFading, bonus);
+      }
+      break;
+    }
+  }
+}
+
+Suspicion by_data(const Evidence& evidence) {
+  const auto& [symptom, right, source, reading, effects, differences] = evidence;
+  Suspicion bonus;
+  for (std::size_t step = 0; step < effects.size(); ++step) {
+    const Effect& effect = effects[step];
+    if (effect.calls) continue;
+    for (const Difference& difference : differences) {
+      if (effect.changes(difference.path)) {
+        raise(bonus, effect.line, kWroteIt);
+        add_feeders(evidence, step, kFedIt, bonus);
+      } else if (effect.changes({difference.path.front()}) ||
+                 effect.sets(difference.path.front().field, source)) {
+        raise(bonus, effect.line, kWroteItsVariable);
+        add_feeders(evidence, step, kFedIt * kFading, bonus);
+      }
+    }
+  }
+  if (symptom.defect == Defect::crash && !effects.empty())
+    add_feeders(evidence, effects.size() - 1, kFedIt, bonus);
+  return bonus;
+}
+
+Suspicion of_move(const Evidence& evidence) {
+  const Symptom& symptom = evidence.symptom;
+  Suspicion spectrum = by_spectrum(symptom.moves, could_have_shown(evidence));
+  Suspicion suspicion;
+  double sharpest = 0;
+  for (const int line : lines_of(symptom.example)) sharpest = std::max(sharpest, spectrum[line]);
+  for (const int line : lines_of(symptom.example))
+    suspicion[line] = spectrum[line] / sharpest + (evidence.source[line].branches() ? kDecides : 0);
+
+  for (const auto [line, bonus] : by_data(evidence)) suspicion[line] += bonus;
+  std::set<int> calling;
+  for (const Effect& effect : evidence.effects) {
+    if (effect.calls && calling.insert(effect.line).second) suspicion[effect.line] += kOnlyCalls;
+  }
+  // A wrong test sends a move down a branch that right moves take too, so no line stands out.
+  if (const int fork = fork_line(evidence)) raise(suspicion, fork, 1 + 1.2 * (1 - sharpest));
+  return suspicion;
+}
+
+void add_once(std::vector<int>& lines, int line) {
+  if (line > 0 && lines.size() < kMostLines && std::ranges::count(lines, line) == 0)
+    lines.push_back(line);
+}
+
+}  // namespace
+
+std::vector<int> blame(const Evidence& evidence) {
+  const Symptom& symptom = evidence.symptom;
+  const Trace& trace = symptom.example.game->run.trace;
+  if (symptom.defect == Defect::hang || symptom.defect == Defect::neverStops)
+    return loop_lines(trace, evidence.source);
+  if (is_of_ending(symptom.defect)) return likeliest(of_ending(evidence), kMostLines);
+  if (symptom.defect == Defect::outOfTurn) {
+    const int start = symptom.example.before().step;
+    return lines_in(trace, {start - 1, start});
+  }
+
+  std::vector<int> lines;
+  if (symptom.defect == Defect::crash && trace.crash) add_once(lines, trace.crash->line);
+  for (const int line : likeliest(of_move(evidence), kMostLines)) add_once(lines, line);
+  return lines;
+}
+
+std::vector<int> blame(const Crash& crash, const Source& source) {
+  std::vector<int> lines;
+  add_once(lines, crash.line);
+  // An array that is too small is mended where it is made.
+  const Source list(crash.name);
+  if (crash.kind != "index" || list[1].names.empty()) return lines;
+  for (int line = 1; line <= source.line_count() && lines.size() < 2; ++line) {
+    if (source[line].mentions(list[1].names.front())) add_once(lines, line);
+  }
+  return lines;
+}
+
+std::vector<int> loop_lines(const Trace& trace, const Source& source) {
+  constexpr int kLastSteps = 3000;
+  std::map<int, int> visits;
+  for (const int line : lines_in(trace, {trace.step_count() - kLastSteps, trace.step_count()}))
+    ++visits[line];
+  // The outermost loop's lines are the rarest of those that keep running.
+  Suspicion suspicion;
+  for (const auto [line, count] : visits) {
+    if (count > 1)
+      suspicion[line] = (source[line].mentions("while") ? 1.3
+                         : source[line].branches()      ? 1.1
+                                                        : 1) +
+                        0.1 / count;
+  }
+  return likeliest(suspicion, kMostLines);
+}
+
+}  // namespace newgame2

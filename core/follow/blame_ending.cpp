@@ -1,0 +1,157 @@
+#include "core/follow/blame_ending.h"
+
+#include <algorithm>
+
+namespace newgame2 {
+namespace {
+
+// How a program left its game: the line that decided to, and those that then ran.
+struct WayOut {
+  int decision = 0;
+  std::vector<int> lines{};
+};
+
+// The way out begins at the first line after the first turn that no move in mid-game runs.
+WayOut way_out(const Followed& game, int from_move, const std::set<int>& in_play,
+               const Source& source) {
+  const Trace& trace = game.run.trace;
+  const std::vector<int> lines =
+      lines_in(trace, {game.steps_of(from_move).least, trace.step_count()});
+  const auto first = std::ranges::find_if(lines, [&](int line) { return !in_play.contains(line); });
+  const auto decision = std::find_if(std::reverse_iterator{first}, lines.rend(),
+                                     [&](int line) { return source[line].branches(); });
+  WayOut way{decision == lines.rend() ? 0 : *decision};
+  std::copy_if(first, lines.end(), std::back_inserter(way.lines),
+               [&](int line) { return !in_play.contains(line) || source[line].prints(); });
+  return way;
+}
+
+bool has_number(const std::vector<int>& numbers, Range range) {
+  return std::ranges::any_of(numbers, [&](int number) { return range.holds(number); });
+}
+
+class EndingBlame {
+ public:
+  explicit EndingBlame(const Evidence& evidence)
+      : evidence_(evidence),
+        source_(evidence.source),
+        example_(evidence.symptom.example),
+        settings_(example_.game->run.game.settings) {
+    for (const MoveAt move : evidence.right) {
+      if (!move.ends_game()) in_play_.merge(lines_of(move));
+    }
+    own_way_ = way_out(*example_.game, example_.move, in_play_, source_);
+  }
+
+  // The tests that end right games, or failing any, those that look like a test of a stack's
+  // height.
+  Suspicion missed_end() const {
+    std::vector<MoveAt> right_ends;
+    std::ranges::copy_if(evidence_.right, std::back_inserter(right_ends), &MoveAt::ends_game);
+    Suspicion suspicion;
+    for (const MoveAt end : right_ends)
+      suspicion[way_out(*end.game, end.move, in_play_, source_).decision] = 0.9;
+    for (const int line : in_play_) {
+      if (tests_height(line)) suspicion[line] += 0.5;
+    }
+    const std::set<int> ran = lines_of(example_);
+    bool was_tested = false;
+    for (auto& [line, score] : suspicion) {
+      was_tested |= ran.contains(line) && tests_height(line);
+      if (ran.contains(line)) score += 0.3;
+    }
+    // If the test never ran, the branch that lacks it is as much at fault.
+    if (right_ends.empty()) return suspicion;
+    for (const auto [line, score] : by_spectrum(evidence_.symptom.moves, right_ends)) {
+      if (ran.contains(line) && in_play_.contains(line) && score > 0.9)
+        suspicion[line] = std::max(suspicion[line], (was_tested ? 1.0 : 1.3) * score);
+    }
+    return suspicion;
+  }
+
+  Suspicion early_end() const {
+    Suspicion suspicion{{own_way_.decision, 1.2}};
+    for (const int line : lines_of(example_)) {
+      if (tests_height(line)) suspicion[line] += 1;
+    }
+    return suspicion;
+  }
+
+  // The print, and the lines that set what it prints.
+  Suspicion wrong_number() const {
+    Suspicion suspicion;
+    for (const int line : own_way_.lines) {
+      const SourceLine& text = source_[line];
+      if (!text.prints() && text.assigned.empty() &&
+          !(text.mentions("return") && text.names.size() > 1))
+        continue;
+      suspicion[line] = text.prints() ? 1.1 : 1;
+      for (const std::string& name : text.names) {
+        for (const int setter : lines_of_whole_run()) {
+          const bool sets = std::ranges::count(source_[setter].assigned, name) > 0 ||
+                            (source_[setter].mentions("for") && source_[setter].mentions(name));
+          if (sets) suspicion[setter] = std::max(suspicion[setter], 0.9);
+        }
+      }
+    }
+    return suspicion;
+  }
+
+  // Lines with a number near the limit that the program kept to, and the test that stopped it.
+  Suspicion limit(int turns) const {
+    const std::set<int> ran = lines_of_whole_run();
+    Suspicion suspicion{{own_way_.decision, 0.8}};
+    for (int line = 1; line <= source_.line_count(); ++line) {
+      const std::vector<int>& numbers = source_[line].numbers;
+      if (!has_number(numbers, {turns - 2, turns + 2}) &&
+          !has_number(numbers, {settings_.turn_limit - 1, settings_.turn_limit + 2}))
+        continue;
+      const bool is_comment = !ran.contains(line) && source_[line].assigned.empty() &&
+                              !source_[line].mentions("define");
+      if (!is_comment) suspicion[line] += source_[line].branches() ? 1 : 0.7;
+    }
+    return suspicion;
+  }
+
+ private:
+  bool tests_height(int line) const {
+    const SourceLine& text = source_[line];
+    const bool counts = text.mentions_any({"len", "size", "length"});
+    return has_number(text.bounds,
+                      {settings_.ending_height - int{counts}, settings_.ending_height}) &&
+           !text.mentions("for") && (counts || !has_number(text.numbers, {1, 3}));
+  }
+
+  std::set<int> lines_of_whole_run() const {
+    const Trace& trace = example_.game->run.trace;
+    const std::vector<int> lines = lines_in(trace, {0, trace.step_count()});
+    return {lines.begin(), lines.end()};
+  }
+
+  const Evidence& evidence_;
+  const Source& source_;
+  MoveAt example_;
+  Settings settings_;
+  std::set<int> in_play_;
+  WayOut own_way_;
+};
+
+}  // namespace
+
+Suspicion of_ending(const Evidence& evidence) {
+  const EndingBlame ending(evidence);
+  const Symptom& symptom = evidence.symptom;
+  switch (symptom.defect) {
+    case Defect::endMissed:
+      return ending.missed_end();
+    case Defect::endsEarly:
+      return ending.early_end();
+    case Defect::wrongNumber:
+    case Defect::noEndNumber:
+      return ending.wrong_number();
+    default:
+      return ending.limit(symptom.turns);
+  }
+}
+
+}  // namespace newgame2

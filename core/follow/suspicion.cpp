@@ -1,0 +1,68 @@
+#include "core/follow/suspicion.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newgame2 {
+namespace {
+
+std::map<int, int> moves_by_line(std::span<const MoveAt> moves) {
+  std::map<int, int> counts;
+  for (const MoveAt move : moves) {
+    for (const int line : lines_of(move)) ++counts[line];
+  }
+  return counts;
+}
+
+}  // namespace
+
+std::set<int> lines_of(MoveAt move) {
+  const std::vector<int> lines = move.lines();
+  return {lines.begin(), lines.end()};
+}
+
+Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right) {
+  std::map<int, int> in_right = moves_by_line(right);
+  Suspicion suspicion;
+  for (const auto [line, count] : moves_by_line(wrong))
+    suspicion[line] =
+        count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[line]));
+  return suspicion;
+}
+
+int fork_from(MoveAt wrong, std::span<const MoveAt> peers) {
+  if (peers.size() < 2) return 0;
+  const std::set<int> ran = lines_of(wrong);
+  std::map<int, int> in_peers = moves_by_line(peers);
+  const auto is_skipped = [&](int line) {
+    return !ran.contains(line) && in_peers[line] == std::ssize(peers);
+  };
+
+  std::map<int, int> votes;
+  for (const MoveAt peer : peers) {
+    const std::vector<int> lines = peer.lines();
+    const auto skipped = std::ranges::find_if(lines, is_skipped);
+    const auto shared = std::find_if(std::reverse_iterator{skipped}, lines.rend(),
+                                     [&](int line) { return ran.contains(line); });
+    if (skipped != lines.end() && shared != lines.rend()) ++votes[*shared];
+  }
+  return votes.empty() ? 0 : std::ranges::max_element(votes, {}, [](const auto& vote) {
+                               return vote.second;
+                             })->first;
+}
+
+std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most) {
+  constexpr double kShareOfFirst = 0.6;
+  std::vector<int> lines;
+  for (const auto [line, score] : suspicion) {
+    if (line > 0 && score > 0) lines.push_back(line);
+  }
+  std::ranges::stable_sort(lines, std::greater{}, [&](int line) { return suspicion.at(line); });
+  while (lines.size() > most ||
+         (lines.size() > 1 &&
+          suspicion.at(lines.back()) < kShareOfFirst * suspicion.at(lines.front())))
+    lines.pop_back();
+  return lines;
+}
+
+}  // namespace newgame2

@@ -1,0 +1,27 @@
+// How likely each line is to be at fault, and the ways of telling that need only the lines that
+// ran.
+#pragma once
+
+#include <map>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "core/follow/followed.h"
+
+namespace newgame2 {
+
+using Suspicion = std::map<int, double>;
+
+std::set<int> lines_of(MoveAt move);
+
+// Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.
+Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
+
+// The line at which a wrong move leaves the path that its `peers` all take, or 0.
+int fork_from(MoveAt wrong, std::span<const MoveAt> peers);
+
+// The likeliest lines, without those that are far behind the first.
+std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most);
+
+}  // namespace newgame2

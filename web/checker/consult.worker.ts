@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { consult } from '../../wasm/api/consult.js';
+
+expose(consult);
