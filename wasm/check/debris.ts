@@ -12,7 +12,7 @@ const fence = /^\s*(```|~~~)[\w+#]*\s*$/;
 const comment = /(\/\/|\/\*|^\s*\*|#(?!\s*(include|define))).*/;
 
 /** Color Scripter, which many Korean blogs use, signs the end of the code. */
-const signature = /\s*(Colored by Color Scripter\s*)?\scs\s*$/;
+const signature = /(\nColored by Color Scripter\s*|\s)cs$/;
 
 const plainSpaces = (text: string): string => text.replace(wideSpace, ' ').replace(zeroWidth, '');
 const isFilled = (line: string): boolean => line.trim() !== '';
@@ -55,7 +55,7 @@ function withoutFences(lines: string[]): string[] {
 /** Gives nothing if the lines are not numbered. */
 function withoutNumbers(lines: string[]): string[] | undefined {
   const code = withoutLeadingNumbers(lines.filter(isFilled)) ?? withoutNumberLines(lines);
-  return code?.join('\n').replace(signature, '\n').split('\n');
+  return code?.join('\n').trimEnd().replace(signature, '').split('\n');
 }
 
 /** Numbers on lines of their own, in a column above the code or one before each of its lines. */

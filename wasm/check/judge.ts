@@ -67,7 +67,7 @@ function slowestOf(trials: Trial[], { verdict }: Conclusion): number {
   const times = trials.map(({ run, elapsed }) =>
     verdict === 'time-limit' ? elapsed : (run.milliseconds ?? elapsed),
   );
-  return Math.ceil(Math.max(...times));
+  return Math.ceil(Math.max(1, ...times));
 }
 
 async function inquire(inquiry: Inquiry): Promise<Conclusion> {

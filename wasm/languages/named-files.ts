@@ -7,7 +7,8 @@ export interface NamedFile {
 }
 
 /** A string that ends as a data file does, and any `+` that joins it to a folder's name. */
-const fileLiteral = /(?<joint>\+\s*)?(?<quote>["'`])(?<path>[^"'`]+\.(?:txt|in|out))\k<quote>/gi;
+const fileLiteral =
+  /(?<joint>\+\s*)?(?<quote>["'`])(?<path>[^"'`]{1,260}\.(?:txt|in|out))\k<quote>/gi;
 const absolutePath = /^([a-z]:[\\/]|\/)/i;
 const comment = /^\s*(\/\/|#(?!\s*define))/;
 const outputName = /(^|[^a-z])out(put)?[^a-z\\/][^\\/]*$|\.out$/i;
