@@ -3,7 +3,11 @@
 import type { Program } from '../runner/program.js';
 import type { Attempt } from './trial.js';
 
+/** On the clock. */
 export const timeLimitMilliseconds = 2000;
+
+/** A case over the limit is excused if it could have had a processor for no longer than this. */
+export const mostOwnMilliseconds = 1000;
 
 /** No runner needs long for so few turns. */
 const shortGameTurns = 10;

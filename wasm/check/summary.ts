@@ -3,7 +3,7 @@
 import { mistakeText } from '../messages/mistakes.js';
 import { both, type Text } from '../messages/text.js';
 import { lastLineOf } from './answer.js';
-import type { Counterexample, Report } from './report.js';
+import type { Cause, Counterexample, Report } from './report.js';
 import { causeText, debrisTexts } from './sentences.js';
 
 export interface Summary {
@@ -40,15 +40,28 @@ function reasonFor(found: Counterexample): Text {
   const named = game.mistakes.map((row) => mistakeText(row).what);
   if (named.length > 0)
     return both(named.map(({ en }) => en).join(' '), named.map(({ ko }) => ko).join(' '));
-  if (cause === 'wrong-number') {
-    const printed = lastLineOf(stdout);
-    return both(
+  const printed = lastLineOf(stdout);
+  const gist = gistOf(stderr);
+  // The report's own sentences speak of "this board", which a table does not show.
+  const reasons: Partial<Record<Cause, Text>> = {
+    'wrong-number': both(
       `It prints ${printed} on a board whose answer is ${expected}.`,
       `답이 ${expected}인 입력에서 출력이 ${printed}입니다.`,
-    );
-  }
-  const gist = gistOf(stderr);
-  return cause === 'crash' && gist ? asIs(gist) : causeText(found);
+    ),
+    'no-answer': both(
+      `It prints no answer on a board whose answer is ${expected}.`,
+      `답이 ${expected}인 입력에서 답을 출력하지 않습니다.`,
+    ),
+    crash: gist ? asIs(gist) : both('It crashes.', '비정상 종료합니다.'),
+    flood: both('It prints far too much.', '출력이 너무 많습니다.'),
+    memory: both('It uses too much memory.', '메모리를 너무 많이 씁니다.'),
+    slow: both('It answers too late.', '답을 너무 늦게 출력합니다.'),
+    timeout: both(
+      `It does not finish on a board whose answer is ${expected}.`,
+      `답이 ${expected}인 입력에서 끝나지 않습니다.`,
+    ),
+  };
+  return reasons[cause] ?? causeText(found);
 }
 
 const namesFault = /(Error|Exception)\b|\berror:/;

@@ -3,7 +3,7 @@
 import type { Board } from '../api/engine.js';
 import { placesOf } from './answer.js';
 import type { Examiner } from './examiner.js';
-import { isOverLimit, processorShare } from './pace.js';
+import { isOverLimit, mostOwnMilliseconds, processorShare } from './pace.js';
 import type { Trial } from './trial.js';
 
 /** The first case that fails twice, the second time in a plain run. */
@@ -24,11 +24,11 @@ export async function firstFailure(examiner: Examiner, suite: Board[]): Promise<
 async function retime(examiner: Examiner, suspect: Trial): Promise<Trial> {
   const shareBefore = processorShare();
   const trial = await examiner.confirm(suspect);
-  if (trial.printed === undefined) return trial;
-  const elapsed = trial.elapsed * Math.min(shareBefore, processorShare());
-  return isOverLimit({ ...trial, elapsed }, examiner.program)
-    ? { ...trial, failure: 'slow' }
-    : trial;
+  if (trial.printed === undefined || !isOverLimit(trial, examiner.program)) return trial;
+  // After a failure the runner may have had to start again, and that time is not the program's.
+  if (suspect.failure) return retime(examiner, { ...trial, failure: undefined });
+  const ownTime = trial.elapsed * Math.min(shareBefore, processorShare());
+  return ownTime > mostOwnMilliseconds ? { ...trial, failure: 'slow' } : trial;
 }
 
 /** The first case so far that has a blemish in a plain run too. */

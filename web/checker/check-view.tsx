@@ -69,15 +69,15 @@ export function CheckView(): JSX.Element {
           <button type="button" onClick={() => openDialog(CodeDrafts)}>
             {t('Drafts…', '저장 목록…')}
           </button>
-          <button type="button" onClick={() => task.run(saveTests)}>
-            {t('Download the tests', '테스트 내려받기')}
-          </button>
         </div>
         <p class="remark">
           {t(
             'For a study group, open or drop several files at once.',
             '파일 여러 개를 한꺼번에 열거나 끌어다 놓으면 스터디원 모두의 풀이를 채점합니다.',
-          )}
+          )}{' '}
+          <button type="button" class="link" onClick={() => task.run(saveTests)}>
+            {t('Download the tests', '테스트 내려받기')}
+          </button>
         </p>
       </section>
       <div class="column">

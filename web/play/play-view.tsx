@@ -3,6 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { EditableBoard } from '../editor/editable-board.js';
 import type { BoardElement } from '../element/index.js';
 import { openDialog } from '../ui/dialog.js';
+import { takeDroppedFiles } from '../ui/files.js';
 import { foldNamed, Panel } from '../ui/panel.js';
 import { t } from '../ui/preferences.js';
 import { Answer } from './answer.js';
@@ -22,17 +23,6 @@ const folds = {
   settings: foldNamed('settings'),
 };
 
-function onDragOver(event: DragEvent): void {
-  if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
-}
-
-function onDrop(event: DragEvent): void {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  takeFile(file);
-}
-
 /** A board may be pasted anywhere that takes no text of its own. */
 function onPaste({ clipboardData }: ClipboardEvent): void {
   if (!document.querySelector('dialog[open], :is(input, textarea):focus'))
@@ -42,6 +32,7 @@ function onPaste({ clipboardData }: ClipboardEvent): void {
 export function PlayView({ onMakePuzzle }: { onMakePuzzle(): void }): JSX.Element {
   const board = useRef<BoardElement>(null);
 
+  useEffect(() => takeDroppedFiles(([file]) => takeFile(file)), []);
   useEffect(() => {
     const stop = new AbortController();
     addEventListener(
@@ -49,8 +40,6 @@ export function PlayView({ onMakePuzzle }: { onMakePuzzle(): void }): JSX.Elemen
       (event) => board.current && handleShortcut(event, board.current),
       stop,
     );
-    addEventListener('dragover', onDragOver, stop);
-    addEventListener('drop', onDrop, stop);
     document.addEventListener('paste', onPaste, stop);
     return () => stop.abort();
   }, []);

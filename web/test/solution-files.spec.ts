@@ -29,7 +29,7 @@ test('several dropped files make a table, whose rows open, and which can be shar
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.locator('.cm-content').fill('// my own');
   await drop(page, {
-    'b.js': right,
+    'b.js': `require('fs').readFileSync('input.txt');\n${right}`,
     'c.js': 'console.log(0)',
     '=a.js': '\nlet let',
     [`d${markup}.md`]: 'notes',
@@ -38,7 +38,7 @@ test('several dropped files make a table, whose rows open, and which can be shar
   await expect(rows).toHaveText(
     [
       /^=a\.jsCompile error2/,
-      /^b\.jsAccepted/,
+      /^b\.jsFix before submitting1It reads input\.txt/,
       /^c\.jsWrong answer/,
       /^d<img.*Not judgedThis is not a source file/,
     ],

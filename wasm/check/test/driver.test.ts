@@ -165,6 +165,17 @@ describe('time', () => {
     },
   );
 
+  test('a runner’s restart after a chance timeout is not the program’s time', async () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => ++now);
+    const delays = [5000, 3000];
+    const program = standIn((input) => {
+      now += delays.shift() ?? 0;
+      return delays.length > 0 ? { ...printing(''), ending: 'timeout' } : right(input);
+    }, 1);
+    expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
+  });
+
   test('an endless loop is not shrunk', async () => {
     const program = timed({ run: 5000, tick: idle }, () => ({
       ...printing(''),
