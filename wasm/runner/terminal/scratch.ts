@@ -1,5 +1,13 @@
 import { setMaxListeners } from 'node:events';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join, sep } from 'node:path';
@@ -40,7 +48,9 @@ export class Scratch {
   /** Like `makeFolder`, for a file. */
   write(path: string, text: string): string {
     const file = join(this.makeFolder(dirname(path)), basename(path));
-    writeFileSync(file, text);
+    // Emptying a file first would make ext4 write it to disk, which takes longer than most runs.
+    writeFileSync(file, text, { flag: existsSync(file) ? 'r+' : 'w' });
+    truncateSync(file, Buffer.byteLength(text));
     return file;
   }
 

@@ -61,10 +61,10 @@ export class Slot {
 
   async trace(launch: Launch, input: string, plan: TracePlan): Promise<TracedRun> {
     this.#writeInput(input, {});
-    writeFileSync(this.#files.trace, '');
+    rmSync(this.#files.trace, { force: true });
     const run = await this.#ask(launch, plan);
-    const trace = readFileSync(this.#files.trace, 'utf8');
-    // A tracer that was killed may have written half a record.
+    const trace = readFileSync(this.#files.trace, { encoding: 'utf8', flag: 'a+' });
+    // A tracer that was killed may have written half a record, or no file.
     return { ...run, trace: trace.slice(0, trace.lastIndexOf('\n') + 1) };
   }
 

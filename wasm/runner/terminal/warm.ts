@@ -9,7 +9,7 @@
  *     trace STEPS FROM VISITS SITE SITE_VISITS WIDTH NAME…
  *
  * What the solution prints goes to the runtime's own standard output and error, and a trace to
- * the second file. The runtime then writes `MARK STATUS MILLISECONDS` and a newline to standard
+ * the second file, which it creates. The runtime then writes `MARK STATUS MILLISECONDS` and a newline to standard
  * output, and `MARK` and a newline to standard error. The status is the solution's, or minus the
  * number of a signal that killed it; the time is the processor's.
  *
