@@ -7,7 +7,7 @@ import { judge } from '../check/judge.js';
 import type { Report } from '../check/report.js';
 import { buildSource } from '../languages/at-terminal.js';
 import { both, type Text } from '../messages/text.js';
-import { MissingTool } from '../runner/terminal/process.js';
+import { MissingTool } from '../runner/terminal/family.js';
 import { language } from './terminal.js';
 
 /** One compiles, on one core, while the other runs its cases on all. */

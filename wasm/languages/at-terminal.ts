@@ -3,12 +3,8 @@
 import { readFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { Build } from '../runner/program.js';
-import {
-  type TerminalBuilder,
-  withLocalStdin,
-  withoutFolder,
-} from '../runner/terminal/local-program.js';
-import { Scratch } from '../runner/terminal/scratch.js';
+import { type TerminalBuilder, withLocalStdin } from '../runner/terminal/local-program.js';
+import { Scratch, withoutFolder } from '../runner/terminal/scratch.js';
 import { textOfFile } from './file-text.js';
 import type { Source, Submission } from './language.js';
 import { withLocalFiles } from './named-files.js';

@@ -7,8 +7,8 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { type Build, type Program, runLimits } from '../../runner/program.js';
+import { MissingTool } from '../../runner/terminal/family.js';
 import { commandProgram } from '../../runner/terminal/local-program.js';
-import { MissingTool } from '../../runner/terminal/process.js';
 import { buildSource, UnknownLanguage } from '../at-terminal.js';
 import { javaNames } from '../java/names.js';
 

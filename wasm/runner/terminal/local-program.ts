@@ -5,7 +5,6 @@ import type { Build, Program } from '../program.js';
 import { Scratch } from './scratch.js';
 import { type Launch, Slot } from './slot.js';
 
-export { withoutFolder } from './scratch.js';
 export type { Launch } from './slot.js';
 
 /** A language's way to build at a terminal. Closing the program closes `scratch`. */

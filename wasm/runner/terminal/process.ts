@@ -5,8 +5,6 @@ import { Transcript } from '../transcript.js';
 import { type Exit, type Family, signalName } from './family.js';
 import { type Limits, watchLimits } from './limits.js';
 
-export { MissingTool } from './family.js';
-
 export async function runToEnd(family: Family, limits: Limits): Promise<Run> {
   const start = performance.now();
   const transcript = new Transcript();

@@ -1,7 +1,7 @@
 /** Finds and calls the user's own compilers. */
 
 import type { Run } from '../program.js';
-import { MissingTool } from './process.js';
+import { MissingTool } from './family.js';
 import type { Scratch } from './scratch.js';
 
 const toolLimits = { milliseconds: 120_000 };

@@ -61,8 +61,8 @@ pass`,
     ending: { line: 2, kind: 'index', name: 'a', index: -2, size: 1 },
   },
   'an empty list': {
-    source: 'a = [[]]\na[0].pop()',
-    ending: { line: 2, kind: 'empty', name: 'a[0]' },
+    source: 'a = []\na.pop()',
+    ending: { line: 2, kind: 'empty', name: 'a' },
   },
   'a missing item': {
     source: 'a = []\na.index(1)',
