@@ -173,7 +173,7 @@ describe('time', () => {
       now += delays.shift() ?? 0;
       return delays.length > 0 ? { ...printing(''), ending: 'timeout' } : right(input);
     }, 1);
-    expect((await judge({ program }, ask, 17837)).verdict).toBe('accepted');
+    expect((await judge({ program }, consult, 17837)).verdict).toBe('accepted');
   });
 
   test('an endless loop is not shrunk', async () => {
