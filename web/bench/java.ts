@@ -1,17 +1,8 @@
-/** A verdict on right Java, which runs every case: in the page, at the terminal and by a shell loop. */
+/** A verdict in the page on right Java, which runs every case. */
 
-import { execSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import {
-  medianOf,
-  ms,
-  type Report,
-  runCommand,
-  scratch,
-  timed,
-  times,
-} from '../../wasm/bench/measure.js';
+import { medianOf, ms, type Report, timed } from '../../wasm/bench/measure.js';
 import type { Site } from './site.js';
 
 const solutions = {
@@ -46,21 +37,4 @@ export async function benchJava(report: Report, site: Site): Promise<void> {
   report('the pack, gzipped', `${pack.length.toLocaleString('en')} bytes`);
   for (const [reader, file] of Object.entries(solutions))
     await benchInPage(report, site, reader, file);
-
-  const cwd = `${scratch}/java`;
-  mkdirSync(cwd, { recursive: true });
-  copyFileSync(solutions.BufferedReader, `${cwd}/Main.java`);
-  runCommand('', 'tests', cwd);
-  const loop = 'javac Main.java && for input in test/*.in; do java Main < "$input"; done';
-  const byLoop = await timed(() => execSync(loop, { cwd }));
-  const byCommand = await medianOf(3, () => {
-    const { output, wallMs } = runCommand('', 'check', solutions.BufferedReader);
-    if (!output.startsWith('Accepted')) throw new Error(output);
-    return wallMs;
-  });
-  report(
-    'the command',
-    `${ms(byCommand)}, ${times(byLoop / byCommand)}`,
-    `a shell loop: ${ms(byLoop)}`,
-  );
 }

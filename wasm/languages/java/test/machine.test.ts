@@ -28,13 +28,23 @@ describe('beside the real JDK', () => {
   test('a random program', () =>
     expectAsOnJvm(randomProgram(Number(process.env.SEED ?? 17837), 40), ''));
 
-  test('a method with more locals than a byte can number', () => {
-    const locals = Array.from(
-      { length: 140 },
-      (_, index) => `long v${index} = args.length + ${index};`,
-    );
-    const body = `${locals.join(' ')} int i = 1; i += 300; Object o = i; System.out.println(v139 + "" + o);`;
-    return expectAsOnJvm(inMain(body), '');
+  test('the short and the wide forms of instructions', () => {
+    const times = (count, text) =>
+      Array.from({ length: count }, (_, index) => text(index)).join('');
+    const inEachSlot = (text) =>
+      ['int', 'long', 'float', 'double', 'Object']
+        .map((type) => times(4, (slot) => text(type, slot)))
+        .join('');
+    const methods = inEachSlot((type, slot) => {
+      const padding = times(slot, (index) => `int pad${index} = 0;`);
+      return `static ${type} ${type}${slot}() { ${padding} ${type} local = ${slot + 5}; return local; }`;
+    });
+    const body = `${inEachSlot((type, slot) => `System.out.println(${type}${slot}());`)}
+      ${times(140, (index) => `long v${index} = ${index};`)}
+      int i = 1; Object o = i;
+      while (i < 1e7) { ${times(6000, () => 'i += 300;')} }
+      System.out.println(v139 + " " + i + (o != args));`;
+    return expectAsOnJvm(inMain(body, methods), '');
   });
 
   test.each(['Lists', 'Linked'])('the solution %s', (name) =>
