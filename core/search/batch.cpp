@@ -46,11 +46,17 @@ void Batch::add(const Board& board, const Settings& settings) {
   // A large game mostly comes alone, and idle lanes beside it would cost seconds.
   if (detect_loops_ && board.piece_count() > kJudgePieceCounts.most &&
       !std::exchange(had_large_game_, true)) {
-    return results_.push_back(result_alone({board, settings}));
+    return add_result(result_alone({board, settings}));
   }
   const std::size_t ticket = taken_ + results_.size();
   results_.push_back(0);
   group_for(board, settings).add(board, settings, ticket, {results_, taken_});
+}
+
+std::int64_t Batch::work() const {
+  std::int64_t work = 0;
+  for (const auto& group : groups_) work += group ? group->work() : 0;
+  return work;
 }
 
 std::vector<int> Batch::take(bool all) {

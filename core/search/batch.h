@@ -1,6 +1,7 @@
 // Plays many games under the true rules, sixteen to a SIMD vector.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
@@ -22,6 +23,12 @@ class Batch {
   ~Batch();
 
   void add(const Board& board, const Settings& settings);
+
+  // For a game that was played elsewhere, to keep its place in the order.
+  void add_result(int result) { results_.push_back(result); }
+
+  // A measure of the time spent so far, in steps of one piece in one lane, idle or not.
+  std::int64_t work() const;
 
   // The results that are ready; with `all`, every one that is due.
   std::vector<int> take(bool all);

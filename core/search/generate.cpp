@@ -13,9 +13,13 @@ namespace {
 constexpr int kRoundSize = 128;
 constexpr int kRoundsPerReport = 16;
 constexpr int kPatience = 40;  // Rounds without gain before a climb starts afresh.
-// In rough piece updates, so that giving up takes a few seconds on any shape.
-constexpr std::int64_t kBudget = 40'000'000'000;
-constexpr std::int64_t kBoardCost = 20'000;
+// In the units of `Batch::work`, so that giving up takes a few seconds on any shape.
+constexpr std::int64_t kBudget = 50'000'000'000;
+
+// Of drawing a board and setting it out.
+std::int64_t board_cost(const Shape& shape) {
+  return 10'000 + 200 * shape.size * shape.size + 60 * shape.pieces * shape.pieces;
+}
 
 // A game that ends later than wanted passes through a position that ends exactly on time. That
 // position is a legal board if no two pieces share a cell.
@@ -54,18 +58,15 @@ class Search {
     return false;
   }
 
-  double spent() const { return static_cast<double>(work_) / kBudget; }
+  double spent() const { return static_cast<double>(work_ + batch_.work()) / kBudget; }
   const Generated& best() const { return best_; }
 
  private:
   bool consider(const Board& board, int result) {
-    const int turns = result == kNoEnd   ? settings_.turn_limit
-                      : result == kLoops ? settings_.turn_limit / 16
-                                         : result;
-    work_ += kBoardCost + std::int64_t{turns} * (order_.shape.pieces + 10) * order_.shape.pieces;
+    work_ += board_cost(order_.shape);
     if (order_.ends > 0 && result > order_.ends) {
-      work_ +=
-          std::int64_t{result - order_.ends} * kLanes * order_.shape.pieces * order_.shape.pieces;
+      work_ += std::int64_t{result - order_.ends} * kLanes * order_.shape.pieces *
+               (order_.shape.pieces + 10);
       if (const auto later = wind_on(board, settings_, result - order_.ends))
         return consider(*later, order_.ends);
     }

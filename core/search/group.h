@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "core/game/rule.h"
@@ -26,6 +27,7 @@ class Batch::Group {
   virtual void add(const Board& board, const Settings& settings, std::size_t ticket,
                    Results results) = 0;
   virtual void finish(Results results) = 0;
+  virtual std::int64_t work() const = 0;
 };
 
 template <class Lane, class OneTerrain>
@@ -69,6 +71,14 @@ class LaneGroup final : public Batch::Group {
     while (busy_ != 0) play_turn(results);
   }
 
+  // A move looks at every piece, and at the board, which costs as much as ten more. Wide lanes do
+  // not fit in registers.
+  std::int64_t work() const override {
+    const std::int64_t pieces = std::ssize(pieces_);
+    constexpr int kSlowdown = std::is_same_v<Lane, WideLanes> ? 5 : 1;
+    return turns_played_ * kLanes * kSlowdown * pieces * (pieces + 10);
+  }
+
  private:
   static constexpr LaneBits kAllLanes = ~LaneBits{} >> (64 - kLanes);
 
@@ -92,6 +102,7 @@ class LaneGroup final : public Batch::Group {
       ends |= play_move(pieces, mover, ground_, ending_height_, amend).ends;
     }
     turn_ += 1;
+    ++turns_played_;
 
     const LaneBits ended = bits_of(ends);
     const LaneBits looped = detect_loops_ ? loops_.look(pieces, turn_) : 0;
@@ -114,6 +125,7 @@ class LaneGroup final : public Batch::Group {
   LaneTurns turn_limit_{};
   std::array<std::size_t, kLanes> tickets_{};
   LaneBits busy_ = 0;
+  std::int64_t turns_played_ = 0;
   bool detect_loops_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/game/play.h"
 #include "core/game/validate.h"
 #include "core/text/format.h"
 
@@ -11,7 +12,12 @@ Solver::Solver(const Overrides& overrides, bool detect_loops)
     : parser_(*this, {.overrides = overrides}), batch_(detect_loops) {}
 
 void Solver::take(const Entry& entry) {
-  batch_.add(entry.game.board, entry.game.settings);
+  if (entry.game.mistakes.empty()) {
+    batch_.add(entry.game.board, entry.game.settings);
+  } else {
+    batch_.add_result(answer_of(entry.game));
+    ++mistaken_;
+  }
   ++boards_;
   if (entry.claim) claims_.push_back({boards_, *entry.claim});
   if (!fits_judge(entry.game.board)) ++outside_judge_;
@@ -21,7 +27,9 @@ Solved Solver::feed(std::string_view chunk, bool last) {
   parser_.feed(chunk);
   if (last) parser_.finish();
 
-  Solved solved{.outside_judge = std::exchange(outside_judge_, 0), .problem = parser_.problem()};
+  Solved solved{.outside_judge = std::exchange(outside_judge_, 0),
+                .mistaken = std::exchange(mistaken_, 0),
+                .problem = parser_.problem()};
   for (const int result : batch_.take(last || solved.problem)) {
     const int answer = answer_from(result);
     append_number(solved.answers, answer, '\n');

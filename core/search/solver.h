@@ -20,10 +20,11 @@ struct Solved {
   std::string answers{};  // One to a line.
   std::vector<WrongClaim> wrong_claims{};
   int outside_judge = 0;  // How many of these boards the judge could not give.
+  int mistaken = 0;       // How many were links that carry a mistake, and were played with it.
   std::optional<Problem> problem;
 };
 
-class Solver final : Parser::Sink {
+class Solver final : EntrySink {
  public:
   explicit Solver(const Overrides& overrides, bool detect_loops = true);
 
@@ -39,6 +40,7 @@ class Solver final : Parser::Sink {
   int boards_ = 0;
   int answered_ = 0;
   int outside_judge_ = 0;
+  int mistaken_ = 0;
 };
 
 }  // namespace newgame2

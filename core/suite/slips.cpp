@@ -7,25 +7,37 @@
 namespace newgame2 {
 namespace {
 
+enum class Approach : std::uint8_t { straight, off_blue, off_edge, waits };
+enum class Side : std::uint8_t { white, red, blue, edge };
+
+// What a slip may depend on. Each is a number below 16.
 enum class Feature : std::uint8_t {
-  way,
+  way,  // A Way.
   direction,
-  under,
-  below,
+  under,  // The colour of the mover's cell.
+  below,  // How many pieces are under the mover.
   riders,
-  ahead,
+  ahead,  // How many pieces it lands on.
   last_row,
   last_col,
   last_piece,
   spot,
 };
-enum class Side : std::uint8_t { white, red, blue, edge };
+constexpr int kFeatures = static_cast<int>(Feature::spot) + 1;
+constexpr int kFeatureBits = 4;
+constexpr Situation kFeatureMask = (1 << kFeatureBits) - 1;
 
-// The `way` feature: 0 and 1 are a free step onto white and red. Then come the four sides behind
-// after a bounce off blue, the four after a bounce off the edge, and a piece that must wait.
-constexpr int kOffBlue = 2;
-constexpr int kOffEdge = 6;
-constexpr int kWaits = 10;
+// How the mover comes to face a cell, and what that cell is.
+struct Way {
+  Approach approach;
+  Side side;
+
+  static constexpr int kSides = 4;
+  static Way from(int number) {
+    return {static_cast<Approach>(number / kSides), static_cast<Side>(number % kSides)};
+  }
+  int number() const { return static_cast<int>(approach) * kSides + static_cast<int>(side); }
+};
 
 // Each corner and side of the largest board, where arrays run out, is a spot of its own. On
 // smaller boards only the corners are.
@@ -39,35 +51,52 @@ int spot_of(Cell cell, int size) {
 
 constexpr unsigned bit(Feature feature) { return 1U << static_cast<int>(feature); }
 
+constexpr int shift_of(Feature feature) { return kFeatureBits * static_cast<int>(feature); }
+
+Situation with(Feature feature, int value) { return (value & kFeatureMask) << shift_of(feature); }
+
 int get(Situation situation, Feature feature) {
-  return static_cast<int>(situation >> 4 * static_cast<int>(feature) & 0xF);
+  return static_cast<int>(situation >> shift_of(feature) & kFeatureMask);
+}
+
+// All the bits of the chosen features.
+Situation mask_of(unsigned chosen) {
+  Situation mask = 0;
+  for (int i = 0; i < kFeatures; ++i) {
+    const auto feature = static_cast<Feature>(i);
+    if ((chosen & bit(feature)) != 0) mask |= kFeatureMask << shift_of(feature);
+  }
+  return mask;
+}
+
+Way way_of(const Move<int>& move, const Play& play) {
+  if (waits(move)) return {Approach::waits, {}};
+  const Side side = !move.blocked           ? (move.flips ? Side::red : Side::white)
+                    : play.faces_edge(move) ? Side::edge
+                                            : Side::blue;
+  if (!move.bounced) return {Approach::straight, side};
+  return {play.bounced_off_edge(move) ? Approach::off_edge : Approach::off_blue, side};
 }
 
 // For a move that has been aimed but has not landed.
 Situation situation_of(const Move<int>& move, const Play& play) {
-  const Side side = !move.blocked           ? (move.flips ? Side::red : Side::white)
-                    : play.faces_edge(move) ? Side::edge
-                                            : Side::blue;
-  const int bounce = !move.bounced ? 0 : play.bounced_off_edge(move) ? kOffEdge : kOffBlue;
   const int to = move.from + (move.blocked ? 0 : move.step);
   const Cell cell = LargeTerrain::cell(to);
-
-  Situation situation = 0;
-  for (int shift = 0; const int value :
-                      {waits(move) ? kWaits : bounce + static_cast<int>(side), move.faced,
-                       static_cast<int>(play.colour(move.from)), move.base,
-                       play.height(move.from) - move.base - 1, move.blocked ? 0 : play.height(to),
-                       int{cell.row == play.board.size}, int{cell.col == play.board.size},
-                       int{move.mover + 1 == play.piece_count()}, spot_of(cell, play.board.size)}) {
-    situation |= static_cast<Situation>(value & 0xF) << 4 * shift++;
-  }
-  return situation;
+  const int size = play.board.size;
+  return with(Feature::way, way_of(move, play).number()) | with(Feature::direction, move.faced) |
+         with(Feature::under, static_cast<int>(play.colour(move.from))) |
+         with(Feature::below, move.base) |
+         with(Feature::riders, play.height(move.from) - move.base - 1) |
+         with(Feature::ahead, move.blocked ? 0 : play.height(to)) |
+         with(Feature::last_row, int{cell.row == size}) |
+         with(Feature::last_col, int{cell.col == size}) |
+         with(Feature::last_piece, int{move.mover + 1 == play.piece_count()}) |
+         with(Feature::spot, spot_of(cell, size));
 }
 
 bool changes(Botch botch, Situation situation) {
-  const int way = get(situation, Feature::way);
-  const auto side = static_cast<Side>(way < kOffBlue ? way : (way - kOffBlue) % 4);
-  const bool moves = way != kWaits && side <= Side::red;
+  const auto [approach, side] = Way::from(get(situation, Feature::way));
+  const bool moves = approach != Approach::waits && side <= Side::red;
   const int riders = get(situation, Feature::riders);
   const int ahead = get(situation, Feature::ahead);
   const int short_of_end = Settings{}.ending_height - (ahead + riders + 1);
@@ -91,7 +120,7 @@ bool changes(Botch botch, Situation situation) {
     case Botch::stays:
       return moves;
     case Botch::enters_blue:
-      return way != kWaits && side == Side::blue;
+      return side == Side::blue;
     case Botch::riders_left:
       return moves && riders > 0;
     case Botch::carries_all:
@@ -136,8 +165,7 @@ std::vector<Slip> slips_in(Situation situation, int most_features) {
     // "A middle piece" is one thought. Only for endings, which cost a board each, is it two.
     const int fewer = int{(chosen & kPlaceInStack) == kPlaceInStack};
     if (count - fewer > most_features) continue;
-    Situation features = 0;
-    for (int i = 0; chosen >> i != 0; ++i) features |= Situation{chosen >> i & 1} * 0xF << 4 * i;
+    const Situation features = mask_of(chosen);
     for (int i = 0; i < kBotches; ++i) {
       const auto botch = static_cast<Botch>(i);
       if (changes(botch, situation) && (botch != Botch::end_unseen || count <= most_features)) {

@@ -8,9 +8,7 @@
 
 namespace newgame2 {
 
-// The features of a move, four bits each: what is ahead and behind; direction; the colour under
-// the mover; pieces below; riders; height ahead; whether it is the last row, column or piece; and
-// which corner or side of the board it lands on.
+// The features of a move, packed into one number. `Feature` in slips.cpp lists them.
 using Situation = std::uint64_t;
 
 enum class Botch : std::uint8_t {
@@ -32,7 +30,7 @@ inline constexpr int kBotches = static_cast<int>(Botch::carries_all) + 1;
 
 struct Slip {
   Botch botch;
-  Situation features;  // All four bits are set for each feature that the slip depends on.
+  Situation features;  // All the bits of each feature that the slip depends on.
   Situation values;
 };
 

@@ -21,7 +21,7 @@ FetchContent_MakeAvailable(googletest)
 
 file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
 add_executable(core_tests ${tests} support.cpp)
-target_link_libraries(core_tests PRIVATE follow GTest::gtest_main)
+target_link_libraries(core_tests PRIVATE diagnose follow GTest::gtest_main)
 set_source_files_properties(support.cpp PROPERTIES
   COMPILE_DEFINITIONS BOARDS_DIR="${PROJECT_SOURCE_DIR}/core/boards")
 include(GoogleTest)

@@ -1,5 +1,7 @@
 #include "core/test/forge.h"
 #include "core/test/support.h"
+#include "core/text/format.h"
+#include "core/text/link_finder.h"
 
 namespace newgame2::test {
 namespace {
@@ -67,6 +69,37 @@ TEST(Link, RefusesEveryCut) {
   }
 }
 
+TEST(Link, OpensWithABreakOrAnInvisibleSpaceAnywhereInside) {
+  const Link link{sample(5), 42};
+  const std::string code = encode_link(link);
+  for (const char* gap :
+       {"\n", "\r\n", " \n\n  ", "\n> ", "\u200B", "\u00AD", "\uFEFF", "%E2%80%8B", "%0A"}) {
+    for (std::size_t at = 1; at < code.size(); ++at) {
+      const std::string broken = code.substr(0, at) + gap + code.substr(at);
+      EXPECT_EQ(decode_link(broken), Decoded{link}) << broken;
+      for (const std::string& text : {broken, "See https://example.com/#" + broken + "입니다."}) {
+        const Parsed parsed = parse(text + '\n' + format_board(sample(1).board));
+        ASSERT_EQ(parsed.entries.size(), 2U) << text << parsed;
+        EXPECT_EQ(Link{parsed.entries[0]}, link) << text;
+      }
+    }
+  }
+}
+
+TEST(Link, OpensWhenWrappedOverManyLines) {
+  const Link link{sample(5)};
+  std::string text = "#" + encode_link(link);
+  for (int at = static_cast<int>(text.size()) - 2; at > 0; at -= 5) text.insert(at, "\n");
+  EXPECT_EQ(Link{parse(text).entries.at(0)}, link) << text;
+}
+
+TEST(Link, ThatIsCutIsNotMendedByTheLinesAfterIt) {
+  const std::string board = format_board(sample(5).board);
+  const Parsed parsed = parse(board + "#" + encode_link({sample(5)}).substr(0, 20) + '\n' + board);
+  EXPECT_EQ(parsed.entries.size(), 1U);
+  EXPECT_EQ(parsed.problem.value_or(Problem{}).fault, Fault::linkCut);
+}
+
 TEST(Link, RefusesEveryChangeOfOneCharacter) {
   const std::string code = encode_link({sample(5), 42});
   const auto expect_refusal = [&](const std::string& altered) {
@@ -78,7 +111,7 @@ TEST(Link, RefusesEveryChangeOfOneCharacter) {
     expect_refusal(std::string{code}.erase(at, 1));
     for (const char other : std::string{kBase62} + " -%") {
       expect_refusal(std::string{code}.replace(at, 1, 1, other));
-      expect_refusal(std::string{code}.insert(at, 1, other));
+      if (is_code_digit(other)) expect_refusal(std::string{code}.insert(at, 1, other));
     }
   }
 }

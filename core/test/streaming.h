@@ -10,7 +10,7 @@
 namespace newgame2::test {
 
 inline Parsed parse_in_chunks(std::string_view text, std::size_t chunk_size) {
-  struct Collector final : Parser::Sink {
+  struct Collector final : EntrySink {
     void take(const Entry& entry) override { entries.push_back(entry); }
     std::vector<Entry> entries;
   } collector;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/game/problem.h"
+
 namespace newgame2 {
 
 // `start` and `length` are in UTF-16 units from the start of the line.
@@ -24,7 +26,14 @@ enum class Lead : std::uint8_t {
   prose,  // "Case 2"
 };
 
+// Where a line is in its text.
+struct LineStart {
+  int number = 1;
+  int offset = 0;  // In UTF-16 units.
+};
+
 struct Line {
+  LineStart start;        // `read_line` leaves this to its caller.
   std::string_view text;  // Without its line break.
   int units = 0;          // Its length in UTF-16 units.
   Lead lead = Lead::nothing;
@@ -37,6 +46,9 @@ struct Line {
 
   bool has_note() const { return note.length > 0; }
   bool plain() const { return lead == Lead::nothing && !has_note(); }
+  Place place_of(const Stretch& stretch) const {
+    return {start.number, stretch.start + 1, start.offset + stretch.start, stretch.length};
+  }
 };
 
 // Reads the line that `text` starts with. The text is UTF-8, and has a line break in it.

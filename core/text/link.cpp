@@ -11,7 +11,6 @@ namespace {
 constexpr std::string_view kDigits =
     "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 constexpr int kBase = kDigits.size();
-constexpr std::string_view kMark = "ng";
 constexpr char kVersion = '1';
 constexpr std::size_t kHeadLength = 5;  // The mark, the version and two digits of length.
 constexpr std::size_t kChecksumLength = 6;
@@ -79,8 +78,19 @@ std::string checksum(std::string_view text) {
   return fixed_digits(~crc, kChecksumLength);
 }
 
-std::string_view letters_and_digits(std::string_view text) {
-  return text.substr(0, text.find_first_not_of(kDigits));
+// How long a code that starts so is meant to be, as far as one can tell yet.
+std::size_t stated_length(std::string_view code) {
+  if (code.size() < kHeadLength) return kHeadLength;
+  return kHeadLength + kDigits.find(code[3]) + kDigits.find(code[4]) * kBase + kChecksumLength;
+}
+
+// Why an unbroken run of letters and digits is not a whole code.
+Fault fault_in(std::string_view code) {
+  if (code.empty() || !kLinkMark.starts_with(code.substr(0, kLinkMark.size())))
+    return Fault::linkAltered;
+  if (code.size() >= kHeadLength && code[2] != kVersion)
+    return is_digit(code[2]) && code[2] > kVersion ? Fault::linkTooNew : Fault::linkAltered;
+  return lacks_end(code) ? Fault::linkCut : Fault::linkAltered;
 }
 
 Link unpack(Payload& payload) {
@@ -132,7 +142,7 @@ Payload pack(const Link& link) {
 
 std::string encode_link(const Link& link) {
   const std::string payload = pack(link).text();
-  std::string code{kMark};
+  std::string code{kLinkMark};
   code += kVersion;
   code += fixed_digits(payload.size(), 2);
   code += payload;
@@ -140,22 +150,13 @@ std::string encode_link(const Link& link) {
 }
 
 std::variant<Link, Problem> decode_link(std::string_view text) {
-  const std::string_view code = letters_and_digits(text);
-  if (!kMark.starts_with(code.substr(0, kMark.size())) || code.empty())
-    return Problem{Fault::linkAltered};
-  if (code.size() < kHeadLength) return Problem{Fault::linkCut};
-  if (code[2] != kVersion) {
-    return Problem{is_digit(code[2]) && code[2] > kVersion ? Fault::linkTooNew
-                                                           : Fault::linkAltered};
-  }
-  const std::size_t length = kDigits.find(code[3]) + kDigits.find(code[4]) * kBase;
-  const std::size_t checked = kHeadLength + length;
-  if (code.size() < checked + kChecksumLength) return Problem{Fault::linkCut};
-  if (code.substr(checked, kChecksumLength) != checksum(code.substr(0, checked))) {
-    return Problem{Fault::linkAltered};
-  }
+  std::string_view rest = text;
+  const std::string code = gather_code(rest);
+  if (!is_whole_code(code))
+    return Problem{fault_in(text.substr(0, text.find_first_not_of(kDigits)))};
 
-  Payload payload(code.substr(kHeadLength, length));
+  Payload payload(
+      std::string_view{code}.substr(kHeadLength, code.size() - kHeadLength - kChecksumLength));
   Link link = unpack(payload);
   const std::optional<Problem> problem = validate(link.game);
   if (!payload.empty() || (problem && problem->fault == Fault::unknownMistake))
@@ -164,19 +165,23 @@ std::variant<Link, Problem> decode_link(std::string_view text) {
   return link;
 }
 
-std::string_view find_link(std::string_view line) {
-  // A bare word has to be long to count; after a `#`, even the stump of a code does.
-  constexpr std::size_t kShortestBare = 10;
-  for (std::size_t at = 0; (at = line.find(kMark, at)) != std::string_view::npos;) {
-    const std::string_view word = letters_and_digits(line.substr(at));
-    const char before = at == 0 ? ' ' : line[at - 1];
-    if (kDigits.find(before) == std::string_view::npos && word.size() > 2 && is_digit(word[2]) &&
-        (before == '#' || word.size() >= kShortestBare)) {
-      return word;
-    }
-    at += word.size();
+bool is_code_digit(char c) { return is_digit(c) || ('a' <= (c | 0x20) && (c | 0x20) <= 'z'); }
+
+std::string gather_code(std::string_view& text) {
+  constexpr std::size_t kEscapeLength = 3;  // As in "%20".
+  std::string code;
+  while (!text.empty() && lacks_end(code)) {
+    if (is_code_digit(text[0])) code += text[0];
+    text.remove_prefix(text[0] == '%' ? std::min(kEscapeLength, text.size()) : 1);
   }
-  return {};
+  return code;
+}
+
+bool lacks_end(std::string_view code) { return code.size() < stated_length(code); }
+
+bool is_whole_code(std::string_view code) {
+  return code.size() == stated_length(code) && code.starts_with(kLinkMark) && code[2] == kVersion &&
+         code.ends_with(checksum(code.substr(0, code.size() - kChecksumLength)));
 }
 
 }  // namespace newgame2

@@ -19,11 +19,19 @@ struct Link {
 
 std::string encode_link(const Link& link);
 
-// Reads the code that `text` starts with, and ignores whatever follows it.
+// Reads the code that `text` starts with, and ignores whatever follows it. A line break or a space
+// inside it does no harm, since a code states its length and has a checksum.
 std::variant<Link, Problem> decode_link(std::string_view text);
 
-// The first code in a line of text, with any letters and digits stuck to it; empty if there is
-// none.
-std::string_view find_link(std::string_view line);
+inline constexpr std::string_view kLinkMark = "ng";
+
+bool is_code_digit(char c);
+
+// Takes letters and digits off the front of `text`, and drops what is between them, until there are
+// as many as their code has.
+std::string gather_code(std::string_view& text);
+
+bool lacks_end(std::string_view code);
+bool is_whole_code(std::string_view code);
 
 }  // namespace newgame2

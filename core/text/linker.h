@@ -14,7 +14,7 @@ struct Linked {
   std::optional<Problem> problem;
 };
 
-class Linker final : Parser::Sink {
+class Linker final : EntrySink {
  public:
   // Without `move`, a board opens at its start and a link where it did.
   Linker(const Overrides& overrides, std::optional<int> move)

@@ -51,6 +51,8 @@ export interface SolvedChunk {
   wrongClaims: WrongClaim[];
   /** How many of the boards just read the judge could not give. */
   outsideJudge: number;
+  /** How many were links that carry a mistake, and were played with it. */
+  mistaken: number;
 }
 
 /** Only benchmarks turn `detectLoops` off. */

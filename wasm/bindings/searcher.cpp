@@ -103,6 +103,7 @@ EMSCRIPTEN_BINDINGS(searcher) {
       .field<&Solved::answers>("answers")
       .field<&Solved::wrong_claims>("wrongClaims")
       .field<&Solved::outside_judge>("outsideJudge")
+      .field<&Solved::mistaken>("mistaken")
       .field<&Solved::problem>("problem");
   Result<Answers>("Answers").field<&Answers::answers>("answers").field<&Answers::problem>(
       "problem");

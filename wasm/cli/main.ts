@@ -4,8 +4,9 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { loadEngine } from '../api/engine.js';
 import { InputError } from '../messages/problems.js';
+import { both } from '../messages/text.js';
 import { readSite } from '../publish/site.js';
-import { language, packageVersion, Refusal } from './terminal.js';
+import { language, note, packageVersion, Refusal } from './terminal.js';
 
 function whole(text: string, most = 2 ** 31 - 1): number {
   if (!/^\d+$/.test(text) || Number(text) > most)
@@ -145,7 +146,15 @@ program
 
 // A reader that has had enough, like `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+  if (error.code !== 'EPIPE') {
+    note(
+      both(
+        `newgame2: the output could not be written (${error.message})`,
+        `newgame2: 출력을 쓰지 못했습니다 (${error.message})`,
+      ),
+    );
+    process.exitCode = 2;
+  }
   process.exit();
 });
 

@@ -1,10 +1,16 @@
-import type { Fate } from '../api/engine.js';
-import type { Timeline } from '../api/timeline.js';
+import type { Fate, Game, MoveRecord } from '../built/player.js';
 import { cellName } from './moves.js';
 import { both, counted, type Text } from './text.js';
 
+/** As much of a timeline as its verdict needs. */
+interface Played {
+  game: Game;
+  length: number;
+  record(move: number): MoveRecord | undefined;
+}
+
 /** Says more than the answer. `fate` is needed only if the game outlasts its limit, and may come later. */
-export function verdictText(timeline: Timeline, fate?: Fate): Text {
+export function verdictText(timeline: Played, fate?: Fate): Text {
   const last = timeline.record(timeline.length);
   const limit = timeline.game.settings.turnLimit;
   if (last?.ends) {
@@ -46,4 +52,9 @@ export const wrongClaimText = (claim: number, answer: number): Text =>
 export const outsideJudgeText = both(
   'The judge would not give this board: its own have N from 4 to 12, K from 4 to 10, and one piece to a cell.',
   '채점에는 나오지 않는 입력입니다. 문제의 조건은 N 4~12, K 4~10, 한 칸에 말 하나입니다.',
+);
+
+export const mistakenLinkText = both(
+  'A link here carries a mistake, so its answer is the one that the wrong solution prints.',
+  '실수가 담긴 링크가 있습니다. 이 링크의 답은 틀린 풀이가 출력하는 값입니다.',
 );

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import {
   decode,
   encode,
+  fateOf,
   format,
   generate,
   InputError,
@@ -135,4 +136,32 @@ describe('bad input', () => {
     expect(error.message).toBe('Line 2, column 3: a colour is 0, 1 or 2, not 3.');
     expect(error.in('ko')).toBe('2번째 줄 3번째 글자: 색은 0, 1, 2 중 하나입니다 (입력: 3).');
   });
+});
+
+test('solve and play agree on a link that carries a mistake', async () => {
+  const { board } = await generate({ ends: 1001, seed: 1 });
+  const link = encode(play(board, { mistakes: ['plays-turn-1001'] }).game);
+  expect(play(link).answer).toBe(1001);
+  expect(await solve(`${format(board)}${link}\n${format(board)}`)).toEqual([-1, 1001, -1]);
+});
+
+test('a number too large for the core is refused, and does not wrap round', async () => {
+  const { board } = await generate({ ends: 30, seed: 1 });
+  const past = 2 ** 32;
+  const [first, ...others] = board.pieces;
+  const attempts = [
+    () => play(board, { turnLimit: past + 5 }),
+    () => play(board, { endingHeight: past + 4 }),
+    () => play(board, { rules: past + 17837 }),
+    () => play({ ...board, size: past + board.size }),
+    () => play({ ...board, cells: board.cells.map((colour) => past + colour) }),
+    () => play({ ...board, pieces: [{ ...first, row: past + first.row }, ...others] }),
+    () => solve([board], { turnLimit: past + 5 }),
+    () => solve(format(board), { turnLimit: past + 5 }),
+    () => generate({ size: past + 6 }),
+    () => generate({ ends: past + 6 }),
+  ];
+  for (const attempt of attempts)
+    await expect(async () => attempt(), String(attempt)).rejects.toThrow(InputError);
+  expect(fateOf(play(board).game, Infinity)).toMatchObject({ outcome: 'ends', turn: 30 });
 });

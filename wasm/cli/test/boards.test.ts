@@ -1,4 +1,5 @@
-import { readFileSync, truncateSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, openSync, readFileSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { core } from '../../api/engine.js';
 import { decode, encode, parse } from '../../api/index.js';
@@ -40,7 +41,6 @@ describe('usage', () => {
     ['generate --ends soon', 'whole number'],
     ['generate --pieces 3 --ends 5', 'cannot end'],
     ['tests', 'missing required argument'],
-    ['check a.py b.py', 'one source file'],
     ['check package.json', 'a source file ends in'],
     ['check -- no-such-tool', 'no-such-tool was not found'],
   ])('refuses: %s', (line, words) => expect(newgame2(line.split(' '))).toEqual(refusal(words)));
@@ -160,5 +160,20 @@ describe('generate', () => {
   test('tells the seed that repeats its boards', () => {
     const { stdout, stderr } = newgame2(['generate']);
     expect(newgame2(['generate', '--seed', stderr.match(/\d+/)[0]])).toEqual(success(stdout));
+  });
+});
+
+test.skipIf(!existsSync('/dev/full'))('a full disk is told in one line, with status 2', () => {
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['dist/lib/cli.js', 'solve', 'core/boards/samples-17837.txt'],
+    {
+      stdio: ['ignore', openSync('/dev/full', 'w'), 'pipe'],
+      encoding: 'utf8',
+    },
+  );
+  expect({ status, stderr }).toEqual({
+    status: 2,
+    stderr: expect.stringMatching(/^newgame2: .*ENOSPC.*\n$/),
   });
 });
