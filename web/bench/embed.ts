@@ -22,10 +22,10 @@ export function benchSizes(report: Report): void {
   );
   report(
     'the first view',
-    gzipped('index.html', 'app.js', 'app.css', 'icon.svg'),
+    gzipped('index.html', 'start.js', 'app.js', 'app.css', 'icon.svg'),
     'limit: 110,000 B',
   );
-  report('the frame view', gzipped('frame.html', 'frame.js', 'app.css'));
+  report('the frame view', gzipped('frame.html', 'start.js', 'frame.js', 'app.css'));
   for (const part of ['fate', 'search', 'gif', 'zip', 'code-editor'])
     report(`on demand: ${part}.js`, gzipped(`${part}.js`));
 }

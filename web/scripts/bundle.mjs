@@ -6,6 +6,9 @@ import { root, run } from '../../wasm/scripts/shell.mjs';
 
 const dist = join(root, 'dist');
 
+/** web/app/start.ts tells these from older ones, and docs/using.md says what sets each. */
+const oldestBrowsers = { Chrome: '112', Firefox: '121', Safari: '16.4' };
+
 /** The element's styles are a string in its script. @type {import('esbuild').Plugin} */
 const shadowCss = {
   name: 'shadow-css',
@@ -23,7 +26,7 @@ const common = {
   bundle: true,
   minify: true,
   metafile: true,
-  target: 'es2022',
+  target: Object.entries(oldestBrowsers).map(([name, version]) => name.toLowerCase() + version),
   legalComments: 'none',
   loader: { '.txt': 'text' },
   plugins: [shadowCss],
@@ -86,6 +89,20 @@ function writePlayers() {
   }
 }
 
+async function writeTutorials() {
+  const { outputFiles } = await build({
+    ...common,
+    format: 'esm',
+    entryPoints: ['web/learn/template.ts'],
+    write: false,
+  });
+  /** @type {typeof import('../learn/template.js')} */
+  const { tutorials } = await import(
+    `data:text/javascript,${encodeURIComponent(outputFiles[0]?.text ?? '')}`
+  );
+  for (const [file, html] of tutorials()) writeFileSync(join(dist, 'site', file), html);
+}
+
 export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   cpSync(join(root, 'web/static'), join(dist, 'site'), { recursive: true });
@@ -96,9 +113,20 @@ export async function bundle() {
         app: 'web/app/main.tsx',
         frame: 'web/frame/main.tsx',
         embed: 'web/element/index.ts',
+        learn: 'web/learn/main.ts',
       },
     }),
-    build({ ...common, entryPoints: { app: 'web/styles/index.css' }, outdir: 'dist/site' }),
+    build({
+      ...classic,
+      entryPoints: { start: 'web/app/start.ts' },
+      target: 'es2015',
+      define: { OLDEST_BROWSERS: JSON.stringify(oldestBrowsers) },
+    }),
+    build({
+      ...common,
+      entryPoints: { app: 'web/styles/index.css', learn: 'web/learn/learn.css' },
+      outdir: 'dist/site',
+    }),
     build({
       ...classic,
       globalName: 'newgame2Part',
@@ -142,6 +170,7 @@ export async function bundle() {
       outdir: 'dist/lib',
     }),
   ]);
+  await writeTutorials();
   writePlayers();
   writeFileSync(join(dist, 'site/licences.txt'), licencesOf(builds));
 

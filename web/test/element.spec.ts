@@ -33,7 +33,10 @@ test('embed.js is within its budget, and the first view within its own', () => {
   const gzipped = (file: string) => gzipSync(readFileSync(`dist/site/${file}`)).length;
   expect(gzipped('embed.js')).toBeLessThanOrEqual(48_000);
   expect(
-    gzipped('index.html') + gzipped('app.js') + gzipped('app.css') + gzipped('icon.svg'),
+    ['index.html', 'start.js', 'app.js', 'app.css', 'icon.svg'].reduce(
+      (sum, file) => sum + gzipped(file),
+      0,
+    ),
   ).toBeLessThan(110_000);
 });
 

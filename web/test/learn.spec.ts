@@ -26,3 +26,11 @@ for (const path of ['learn.html', 'learn.ko.html']) {
     await expect(page.locator('[data-goto]')).toHaveClass('current');
   });
 }
+
+test('the tutorial and its boards take the theme that was chosen in the page', async ({ page }) => {
+  await page.goto('./');
+  await page.getByRole('button', { name: /dark|theme/i }).click();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(19, 21, 27)');
+  await expect(boardIn(page)).toHaveCSS('color', 'rgb(233, 235, 241)');
+});

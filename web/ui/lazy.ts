@@ -16,8 +16,8 @@ const workerDied = both(
   '백그라운드 작업을 불러오지 못했거나 도중에 멈췄습니다. 작업한 내용은 그대로이니 다시 시도해 주세요.',
 );
 const noSimd = both(
-  'Search is off, because this browser has no WebAssembly SIMD (Chrome 91, Firefox 89 or Safari 16.4). Playing, editing and sharing still work.',
-  '이 브라우저는 WebAssembly SIMD를 지원하지 않아 탐색 기능이 꺼져 있습니다 (Chrome 91, Firefox 89, Safari 16.4 이상 필요). 재생, 편집, 공유는 그대로 쓸 수 있습니다.',
+  'Search is off, because this browser has no WebAssembly SIMD. Playing, editing and sharing still work.',
+  '이 브라우저는 WebAssembly SIMD를 지원하지 않아 탐색 기능이 꺼져 있습니다. 재생, 편집, 공유는 그대로 쓸 수 있습니다.',
 );
 
 const parts = new Map<string, Promise<unknown>>();
