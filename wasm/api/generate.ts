@@ -1,7 +1,6 @@
 import { refuse } from '../messages/problems.js';
-import type { Ask } from './ask.js';
 import type { Rules } from './engine.js';
-import type { Generated, Order } from './searcher.js';
+import type { Ask, Generated, Order } from './searcher.js';
 
 export interface GenerateOptions {
   /** Default 12. */

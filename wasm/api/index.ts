@@ -1,7 +1,6 @@
 /** The public API. docs/command-and-api.md describes it. */
 
 import { InputError, refuse } from '../messages/problems.js';
-import type { Ask } from './ask.js';
 import {
   type Board,
   type Game,
@@ -15,6 +14,7 @@ import {
   withOptions,
 } from './engine.js';
 import { type Find, type GenerateOptions, generate as generateWith } from './generate.js';
+import type { Ask } from './searcher.js';
 import { Timeline } from './timeline.js';
 
 export { moveText } from '../messages/moves.js';
@@ -54,7 +54,7 @@ export function play(board: Board | string, options: PlayOptions = {}): Timeline
 }
 
 // The SIMD module is loaded only by those who use it.
-const ask: Ask = async (name, ...args) => (await import('./ask.js')).ask(name, ...args);
+const ask: Ask = async (name, ...args) => (await import('./searcher.js')).ask(name, ...args);
 
 /** The answer for each board of a list, or each board and link in a text. Rejects with `InputError`. */
 export async function solve(

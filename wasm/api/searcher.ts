@@ -21,3 +21,14 @@ export function loadSearcher(): Promise<Searcher> {
   loading ??= instantiate(factory, bytes);
   return loading;
 }
+
+type Questions = Omit<Searcher, 'Solver' | 'Linker'>;
+
+/** Calls one of the module's functions by name, so that a worker can stand in for it. */
+export type Ask = <Name extends keyof Questions>(
+  name: Name,
+  ...args: Parameters<Questions[Name]>
+) => Promise<ReturnType<Questions[Name]>>;
+
+export const ask: Ask = async (name, ...args) =>
+  Reflect.apply((await loadSearcher())[name], undefined, args);

@@ -1,8 +1,8 @@
 /** Fresh boards on every run, so that nothing can be tuned to them. */
 
-import { ask } from '../api/ask.js';
 import { format } from '../api/engine.js';
 import { type GenerateOptions, generate } from '../api/generate.js';
+import { ask } from '../api/searcher.js';
 
 export const draw = async (options: GenerateOptions): Promise<string> =>
   format((await generate(ask, options)).board);

@@ -1,7 +1,7 @@
 /** Each feature of the JS API and the command, at three scales. */
 
-import { ask } from '../api/ask.js';
 import { decode, encode, fateOf, parse } from '../api/engine.js';
+import { ask } from '../api/searcher.js';
 import { Timeline } from '../api/timeline.js';
 import { drawMany, scales } from './boards.js';
 import { medianOf, ms, type Report, runCommand, runOn, timed } from './measure.js';

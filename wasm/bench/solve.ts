@@ -1,7 +1,7 @@
 /** Bulk solving and the generator, against the native yardstick. */
 
-import { ask } from '../api/ask.js';
 import { generate, randomSeed } from '../api/generate.js';
+import { ask } from '../api/searcher.js';
 import { solveStream } from '../api/stream.js';
 import { draw, drawMany } from './boards.js';
 import {

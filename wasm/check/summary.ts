@@ -1,6 +1,6 @@
 /** A report in one row of a study group's table. */
 
-import { mistakeText } from '../messages/mistakes.js';
+import { mistakeText } from '../api/mistakes.js';
 import { both, type Text } from '../messages/text.js';
 import { lastLineOf } from './answer.js';
 import type { Cause, Counterexample, Report } from './report.js';

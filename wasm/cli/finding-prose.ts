@@ -1,8 +1,8 @@
 /** A finding, as the command prints it for people. */
 
+import { mistakeText } from '../api/mistakes.js';
 import type { Finding } from '../check/follow/finding.js';
 import type { Counterexample } from '../check/report.js';
-import { mistakeText } from '../messages/mistakes.js';
 import { both } from '../messages/text.js';
 import { language } from './terminal.js';
 

@@ -1,6 +1,6 @@
-import { ask } from '../api/ask.js';
 import { format } from '../api/engine.js';
 import { type GenerateOptions, generate, randomSeed } from '../api/generate.js';
+import { ask } from '../api/searcher.js';
 import { findText } from '../messages/search.js';
 import { both } from '../messages/text.js';
 import { note, print, Refusal } from './terminal.js';

@@ -1,10 +1,10 @@
 /** A report, as `check --json` prints it. docs/command-and-api.md describes the fields. */
 
 import type { Game } from '../api/engine.js';
+import { mistakeText } from '../api/mistakes.js';
 import type { Report } from '../check/report.js';
 import { obstacleText } from '../check/sentences.js';
 import { summaryOf } from '../check/summary.js';
-import { mistakeText } from '../messages/mistakes.js';
 import { language } from './terminal.js';
 
 export function asJson(report: Report, link: string | null): object {

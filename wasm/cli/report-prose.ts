@@ -1,6 +1,7 @@
 /** A report, as the command prints it for people. */
 
 import { stripVTControlCharacters } from 'node:util';
+import { mistakeText } from '../api/mistakes.js';
 import { unreadText } from '../check/follow/legend.js';
 import type { Counterexample, Report } from '../check/report.js';
 import {
@@ -14,7 +15,6 @@ import {
   unsupportedText,
   verdictNames,
 } from '../check/sentences.js';
-import { mistakeText } from '../messages/mistakes.js';
 import { both } from '../messages/text.js';
 import { findingProse, mistakeProse } from './finding-prose.js';
 import { language } from './terminal.js';

@@ -1,4 +1,3 @@
-import { mistakeRows } from '../api/engine.js';
 import { both, type Text } from './text.js';
 
 export interface MistakeText {
@@ -243,10 +242,9 @@ const words: Record<string, [en: Words, ko: Words]> = {
   ],
 };
 
-export function mistakeText(row: number): MistakeText {
-  const id = mistakeRows[row] ?? '';
+export function mistakeTextById(id: string): MistakeText {
   const found = words[id];
-  if (!found) throw new Error(`mistake ${row} (${id}) has no words`);
+  if (!found) throw new Error(`mistake ${id} has no words`);
   const [en, ko] = found;
   return { id, what: both(en[0], ko[0]), fix: both(en[1], ko[1]) };
 }

@@ -1,5 +1,7 @@
-import type { Cell, Direction, MoveRecord, PlacedPiece } from '../api/engine.js';
+import type { Cell, MoveRecord, PlacedPiece } from '../built/player.js';
 import { both, counted, type Text } from './text.js';
+
+type Direction = PlacedPiece['direction'];
 
 export const directionNames: Record<Direction, Text> = {
   1: both('right', '오른쪽'),

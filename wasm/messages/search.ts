@@ -1,7 +1,7 @@
-import type { Find } from '../api/generate.js';
+import type { Generated } from '../built/searcher.js';
 import { both, type Text } from './text.js';
 
-function endsText(ends: Find['ends']): Text {
+function endsText(ends: Generated['ends']): Text {
   if (ends === 'never') return both('It never ends.', '끝나지 않는 게임입니다.');
   if (ends === 'unknown')
     return both(
@@ -11,7 +11,7 @@ function endsText(ends: Find['ends']): Text {
   return both(`It ends on turn ${ends}.`, `${ends}턴에 끝납니다.`);
 }
 
-const reasons: Record<Exclude<Find['supply'], 'found'>, Text> = {
+const reasons: Record<Exclude<Generated['supply'], 'found'>, Text> = {
   nearest: both(
     'No such board was found; another size, piece count or seed may help.',
     '조건에 맞는 입력을 찾지 못했습니다. 크기, 말의 수, 시드를 바꿔 보세요.',
@@ -23,7 +23,7 @@ const reasons: Record<Exclude<Find['supply'], 'found'>, Text> = {
   ),
 };
 
-export function findText({ supply, ends }: Find): Text {
+export function findText({ supply, ends }: Generated): Text {
   const outcome = endsText(ends);
   if (supply === 'found') return outcome;
   return both(

@@ -37,7 +37,7 @@ function withPath(folders, base = process.env) {
  */
 async function versionOf(tool, env) {
   const output = await run(tool, ['--version'], { env, quiet: true }).catch(() => '');
-  return /\d+\.\d+\.\d+\S*/.exec(output)?.[0] ?? '';
+  return /\d+\.\d+\.\d+/.exec(output)?.[0] ?? '';
 }
 
 /**

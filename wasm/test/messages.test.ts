@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { mistakeRows } from '../api/engine.js';
 import { fateOf, moveText, parse, play, verdictText } from '../api/index.js';
-import { mistakeText } from '../messages/mistakes.js';
+import { mistakeText } from '../api/mistakes.js';
 import { languageOf } from '../messages/text.js';
 import { boardsIn, boardWith, inARow } from './boards.js';
 

@@ -3,8 +3,8 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { ask } from '../api/ask.js';
 import { encode, play, type Rules } from '../api/index.js';
+import { ask } from '../api/searcher.js';
 
 const native = fileURLToPath(
   new URL('../../build/native/core/test/native_signature', import.meta.url),

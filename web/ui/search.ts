@@ -1,5 +1,5 @@
 import { proxy } from 'comlink';
-import type { Ask } from '../../wasm/api/ask.js';
+import type { Ask } from '../../wasm/api/searcher.js';
 import { Background } from './lazy.js';
 
 export interface Search<Door = Ask> {

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { ask } from '../../wasm/api/ask.js';
+import { ask } from '../../wasm/api/searcher.js';
 
 expose(ask);

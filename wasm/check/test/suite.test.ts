@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ask } from '../../api/ask.js';
 import { core, format, gameOf, mistakeRows } from '../../api/engine.js';
 import { solve } from '../../api/index.js';
+import { ask } from '../../api/searcher.js';
 
 describe.each([17837, 17780])('the suite for %i', async (rules) => {
   const suite = await ask('suite', rules);

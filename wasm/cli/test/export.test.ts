@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ask } from '../../api/ask.js';
 import { solve } from '../../api/index.js';
+import { ask } from '../../api/searcher.js';
 import { temporaryFolder } from '../../test/temporary.js';
 import { runtimeManifest } from '../runtimes.js';
 import { newgame2 } from './command.js';

@@ -64,13 +64,14 @@ function computerWith(extra: Record<string, string>) {
 }
 
 describe.skipIf(process.platform === 'win32')('the toolchain', () => {
-  test('is the Emscripten on PATH, if that is the tested version', () => {
-    const { home, cache, find } = computerWith({ 'em++': emcc(pinned), conda: conda('conda') });
+  // conda-forge's build calls itself by the second name.
+  test.each([pinned, `${pinned}-git`])('is Emscripten %s on PATH', (version) => {
+    const { home, cache, find } = computerWith({ 'em++': emcc(version), conda: conda('conda') });
     expect(find()).toMatchObject({ emcc: join(home, 'bin/em++'), stderr: '' });
     expect(existsSync(cache)).toBe(false);
   });
 
-  test.each(['3.1.74', `${pinned}0`, `${pinned}-git`, '4.0.10'])('is not %s on PATH', (version) => {
+  test.each(['3.1.74', `${pinned}0`, '4.0.10'])('is not %s on PATH', (version) => {
     const { cache, find } = computerWith({ 'em++': emcc(version), conda: conda('conda') });
     expect(find()).toMatchObject({
       emcc: join(cache, `conda-${pinned}/bin/em++`),
