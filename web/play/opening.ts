@@ -1,6 +1,6 @@
 /** Text that arrives by typing, pasting or from a file. */
 
-import { type Link, tryParse } from '../../wasm/api/engine.js';
+import { type Link, type Parsed, tryParse } from '../../wasm/api/engine.js';
 import { refuse } from '../../wasm/messages/problems.js';
 import {
   type Doc,
@@ -65,9 +65,9 @@ export function takePaste(clipping: string, start = 0, end = doc.value.text.leng
   const [before, after] = [doc.value.text.slice(0, start), doc.value.text.slice(end)];
   const text = before + pasted + after;
   const at = start + first.place.offset;
-  const joined = tryParse(text);
-  const fits = !joined.problem && joined.entries.some(({ place }) => place.offset === at);
-  if (fits && (before + after).trim()) edit(newSource(text), { at });
+  const fits = (joined: Parsed): boolean =>
+    !joined.problem && joined.entries.some(({ place }) => place.offset === at);
+  if ((before + after).trim() && fits(tryParse(text))) edit(newSource(text), { at });
   else edit(newSource(pasted), { anew: true });
   return true;
 }
