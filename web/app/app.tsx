@@ -43,8 +43,9 @@ function Header(): JSX.Element {
       <nav aria-label={t('Sections', '메뉴')}>
         <Tab view="play">{t('Play', '시뮬레이터')}</Tab>
         <Tab view="check" label={t('Check my solution', '내 풀이 채점')}>
-          <span class="roomy">{t('Check my solution', '내 풀이 채점')}</span>
-          <span class="cramped">{t('Check', '채점')}</span>
+          <span class="roomy">{t('', '내 풀이 ')}</span>
+          {t('Check', '채점')}
+          <span class="roomy">{t(' my solution', '')}</span>
         </Tab>
         <Tab view="puzzles">{t('Practice', '연습')}</Tab>
         <a href={t('learn.html', 'learn.ko.html')} target={unsaved.value ? '_blank' : undefined}>

@@ -17,7 +17,7 @@ export function Premise(): JSX.Element {
         {t('Baekjoon 17837, move by move', '백준 17837번을 한 칸씩 따라가 보기')}
       </p>
       <h2>
-        {t('Pieces take turns; ', '말이 차례로 움직이다 ')}
+        {t('Pieces move in turn; ', '말이 차례로 움직이다 ')}
         <b>{t(`a stack of ${endingHeight}`, `${endingHeight}개가 쌓이면`)}</b>
         {t(' ends the game.', ' 끝납니다.')}
       </h2>
@@ -28,7 +28,10 @@ export function Premise(): JSX.Element {
 async function pasteBoard(): Promise<void> {
   // The clipboard may be barred, or missing altogether on a site without HTTPS.
   const text = await navigator.clipboard?.readText().catch(() => '');
-  if (text && takePaste(text)) return;
+  if (text && takePaste(text)) {
+    document.querySelector('.answer')?.scrollIntoView({ block: 'nearest' });
+    return;
+  }
   selectText();
   notify(
     both(

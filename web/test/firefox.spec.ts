@@ -31,9 +31,19 @@ test('open, edit, step, link, embed, generate and check, in Firefox', async ({
 
     await page.goto(`${baseURL}?lang=en`);
     await text('output').toBe('7');
+    // A board pasted into the middle of another takes its place.
+    await page.focus('textarea');
+    await page.keyboard.down('Control');
+    for (const key of ['a', 'c', 'Home', 'ArrowRight', 'v']) await page.keyboard.press(key);
+    await page.keyboard.up('Control');
+    await page.waitForFunction(() => Object.keys(localStorage).join().includes('board:'));
+    await text('textarea').toMatch(/^6 10\n0 1 2/);
+
+    await press('Edit the board');
     await press('Blue');
     await page.click('.surface', { offset: { x: 10, y: 10 } });
     await text('textarea').toMatch(/^6 10\n2 1 2/);
+    await page.waitForFunction(() => history.state.board.content.text.startsWith('6 10\n2'));
     const edited = await page.evaluate(() => location.href);
     await page.keyboard.press('ArrowRight');
     await move().toBe(1);
