@@ -28,7 +28,12 @@ test('opens on sample 5, asks for nothing else, and then draws nothing', async (
   const drawsIn = await countDraws(page);
   await drawsIn(60);
   expect(await drawsIn()).toBe(0);
-  expect(asked.filter((path) => path !== '/icon.svg').sort()).toEqual(['/', '/app.css', '/app.js']);
+  expect(asked.filter((path) => path !== '/icon.svg').sort()).toEqual([
+    '/',
+    '/app.css',
+    '/app.js',
+    '/start.js',
+  ]);
 });
 
 test('the canvas, sentence, list and table follow each step, both ways', async ({ page }) => {
