@@ -1,9 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { CheckView } from '../checker/check-view.js';
-import { CompareView } from '../checker/compare.js';
 import { PlayView } from '../play/play-view.js';
 import { MakePuzzleDialog } from '../practice/make-dialog.js';
-import { PuzzleView } from '../practice/puzzle-view.js';
 import { LinkButton } from '../share/link-button.js';
 import { ShareDialog } from '../share/share-dialog.js';
 import { navigate, route } from '../state/route.js';
@@ -12,6 +9,7 @@ import { Notices } from '../ui/notices.js';
 import { language, switchLanguage, switchTheme, t, theme } from '../ui/preferences.js';
 import { unsaved } from '../ui/storage.js';
 import { currentCode } from './address.js';
+import { Later } from './later.js';
 
 function Tab({
   view,
@@ -110,9 +108,13 @@ export function App(): JSX.Element {
       <Header />
       <UnsavedWarning />
       {now.view === 'play' && <PlayView onMakePuzzle={() => openDialog(MakePuzzleDialog)} />}
-      {now.view === 'check' && <CheckView />}
-      {now.view === 'puzzles' && <PuzzleView link={now.link} />}
-      {now.view === 'compare' && <CompareView link={now.link} />}
+      {now.view === 'check' && <Later draw={({ CheckView }) => <CheckView />} />}
+      {now.view === 'puzzles' && (
+        <Later draw={({ PuzzleView }) => <PuzzleView link={now.link} />} />
+      )}
+      {now.view === 'compare' && (
+        <Later draw={({ CompareView }) => <CompareView link={now.link} />} />
+      )}
       <OpenDialog />
       <Notices />
     </>

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { buildSync } from 'esbuild';
@@ -26,6 +26,8 @@ export function benchSizes(report: Report): void {
     'limit: 110,000 B',
   );
   report('the frame view', gzipped('frame.html', 'start.js', 'frame.js', 'app.css'));
+  const screens = readdirSync('dist/site').filter((file) => file.startsWith('screens-'));
+  report('on demand: the checker and practice', gzipped(...screens));
   for (const part of ['fate', 'search', 'gif', 'zip', 'code-editor'])
     report(`on demand: ${part}.js`, gzipped(`${part}.js`));
 }

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root, run } from '../../wasm/scripts/shell.mjs';
+import { buildSplit } from './split.mjs';
 
 const dist = join(root, 'dist');
 
@@ -107,10 +108,14 @@ export async function bundle() {
   rmSync(dist, { recursive: true, force: true });
   cpSync(join(root, 'web/static'), join(dist, 'site'), { recursive: true });
   const builds = await Promise.all([
+    buildSplit(
+      classic,
+      { in: 'web/app/main.tsx', out: 'app' },
+      { in: 'web/app/screens.part.ts', out: 'screens' },
+    ),
     build({
       ...classic,
       entryPoints: {
-        app: 'web/app/main.tsx',
         frame: 'web/frame/main.tsx',
         embed: 'web/element/index.ts',
         learn: 'web/learn/main.ts',

@@ -1,4 +1,4 @@
-/** Chromium made to lack what older browsers lack. */
+/** Chromium made to lack what older browsers lack, or to lose its connection. */
 
 import { readFileSync } from 'node:fs';
 import { transformSync } from 'esbuild';
@@ -34,4 +34,12 @@ test('the script that says so has no syntax newer than 2015', () => {
   const script = readFileSync('dist/site/start.js', 'utf8');
   const builtFor = (target: string) => transformSync(script, { target }).code;
   expect(builtFor('es2015')).toBe(builtFor('esnext'));
+});
+
+test('a screen that could not be downloaded says so, and can try again', async ({ page }) => {
+  await page.route('**/screens-*.js', (route) => route.abort(), { times: 1 });
+  await page.goto('?view=check');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('button', { name: 'Python' })).toBeVisible();
 });

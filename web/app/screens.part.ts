@@ -1,0 +1,5 @@
+/** What the first view has no need of. It shares the page's state: see web/scripts/split.mjs. */
+
+export { CheckView } from '../checker/check-view.js';
+export { CompareView } from '../checker/compare.js';
+export { PuzzleView } from '../practice/puzzle-view.js';
