@@ -7,7 +7,7 @@ export default defineConfig({
       name: 'source-as-text',
       enforce: 'pre',
       transform: (text, file) =>
-        /\.(py|java|h|cpp)$/.test(file) ? `export default ${JSON.stringify(text)}` : undefined,
+        /\.(py|java|h|c|cpp)$/.test(file) ? `export default ${JSON.stringify(text)}` : undefined,
     },
   ],
   test: { include: ['{wasm,web}/**/test/*.test.ts'], testTimeout: 180_000, hookTimeout: 180_000 },

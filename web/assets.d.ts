@@ -15,3 +15,11 @@ declare module '*.java' {
   const text: string;
   export default text;
 }
+declare module '*.c' {
+  const text: string;
+  export default text;
+}
+declare module '*.h' {
+  const text: string;
+  export default text;
+}

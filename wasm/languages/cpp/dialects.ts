@@ -1,4 +1,4 @@
-/** How C++ solutions are compiled, in the page and on the command line alike. */
+/** The flags and headers that solutions are compiled with, in the page and on the command line alike. */
 
 const standardHeaders = `
   algorithm any array bit bitset cassert cctype cerrno cfloat chrono cinttypes climits cmath
@@ -15,29 +15,24 @@ export const stdcppHeader: string = standardHeaders
   .join('');
 
 /** The judge's macros, and no warnings to bury an error. */
-export const judgeFlags: readonly string[] = ['-DONLINE_JUDGE', '-DBOJ', '-w'];
+const judgeFlags = ['-DONLINE_JUDGE', '-DBOJ', '-w'];
 
-/** Clang refuses what the judge's GCC only warns of. GCC ignores these flags. */
-const lenientFlags = ['-Wno-c++11-narrowing', '-Wno-register'];
+/** Clang, and GCC from version 14, refuse what the judge's GCC only warns of. */
+const lenientC = ['implicit-function-declaration', 'implicit-int', 'int-conversion', 'return-type'];
+const lenientCpp = ['c++11-narrowing', 'register'];
+const allowing = (warnings: string[]): string[] => warnings.map((name) => `-Wno-${name}`);
 
-/**
- * The judge's default comes first. libc++ would bring in `<format>` with `<vector>`, and with it
- * `std::stack`, which collides with a learner's global of that name; its guard keeps it out.
- */
-const dialects = [['-std=gnu++17', '-D_LIBCPP_FORMAT'], ['-std=gnu++20']];
-
-/**
- * Calls `compile`, which gives the compiler's errors if there are any, with the flags of each
- * dialect until one fits. If none does, gives the errors of the one that objects least.
- */
-export async function compileCpp(
-  compile: (flags: string[]) => Promise<string | undefined>,
-): Promise<string | undefined> {
-  let fewest: string | undefined;
-  for (const dialect of dialects) {
-    const errors = await compile([...dialect, ...judgeFlags, ...lenientFlags]);
-    if (errors === undefined) return undefined;
-    if (fewest === undefined || errors.length < fewest.length) fewest = errors;
+/** The flags of each version of the language to try. The judge's default comes first. */
+export function dialectsOf(isC: boolean, isClang: boolean): [string[], ...string[][]] {
+  if (isC) {
+    const lenient = allowing([...lenientC, 'incompatible-pointer-types']);
+    // Without optimisation, a standard `inline` function would have no body to link.
+    return [['-std=gnu11', '-fgnu89-inline', ...judgeFlags, ...lenient]];
   }
-  return fewest;
+  const flags = [...judgeFlags, ...allowing(isClang ? lenientCpp : [])];
+  // libc++ would bring in `<format>` with `<vector>`, which is slow to read; its guard keeps it out.
+  return [
+    ['-std=gnu++17', '-D_LIBCPP_FORMAT', ...flags],
+    ['-std=gnu++20', ...flags],
+  ];
 }

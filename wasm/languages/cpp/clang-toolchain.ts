@@ -1,0 +1,123 @@
+/** Clang as WebAssembly, building for WASI. */
+
+import type * as Clang from '@yowasp/clang';
+import { runLimits } from '../../runner/program.js';
+import { Transcript } from '../../runner/transcript.js';
+import type { Compiled, Job, Toolchain } from './build.js';
+import { stdcppHeader } from './dialects.js';
+import { runtimeFiles, runtimeSource } from './runtime/files.js';
+
+type Executable = Uint8Array<ArrayBuffer>;
+
+const targetFlags = [
+  // The toolchain's C++ library is built without them.
+  '-fno-exceptions',
+  // For `clock()`.
+  '-D_WASI_EMULATED_PROCESS_CLOCKS',
+  '-D_WASI_EMULATED_SIGNAL',
+  '-isystem',
+  'include',
+];
+
+const linkFlags = [
+  '-lwasi-emulated-process-clocks',
+  // Placed first, a stack that overflows traps instead of overwriting the globals.
+  `-Wl,--stack-first,-z,stack-size=${32 << 20},--max-memory=${runLimits.memoryBytes},--strip-all`,
+];
+
+const ownFiles: Clang.Tree = {
+  include: { bits: { 'stdc++.h': stdcppHeader } },
+  newgame2: Object.fromEntries(
+    Object.entries(runtimeFiles).map(([path, text]) => [path.split('/').at(-1), text]),
+  ),
+};
+
+/** What GCC would build but this cannot, by Clang's complaint. */
+const limits: [RegExp, string][] = [
+  [/cannot use '(try|throw)' with exceptions disabled/, 'try and throw'],
+  [/fatal error: '((?:ext|bits|tr1|sys)\/.*|\w*intrin\.h)' file not found/, '<$1>'],
+  [/\.c:.*function definition is not allowed here/, 'a function inside a function'],
+  [/variable-sized object may not be initialized/, 'values for an array of variable length'],
+  [/undefined symbol: (pthread_\w+|fork|popen)/, '$1'],
+];
+
+export function unsupportedIn(errors: string): string | undefined {
+  const first = errors.match(/.*error: .*/)?.[0] ?? '';
+  const limit = limits.find(([complaint]) => complaint.test(first));
+  return limit && first.match(limit[0])?.[0].replace(...limit);
+}
+
+class Refusal extends Error {}
+
+export class ClangToolchain implements Toolchain<Executable> {
+  readonly isClang = true;
+  readonly #clang: typeof Clang;
+  readonly #file: string;
+  #runtime: Clang.Tree | undefined;
+  /** Reading the headers takes most of the time, and an edit seldom changes them. */
+  #precompiled: { key: string; files: Clang.Tree } | undefined;
+
+  constructor(
+    clang: typeof Clang,
+    readonly isC: boolean,
+  ) {
+    this.#clang = clang;
+    this.#file = isC ? 'solution.c' : 'solution.cpp';
+  }
+
+  async preprocess(source: string, flags: string[]): Promise<string | undefined> {
+    const args = [...flags, '-E', '-dD', this.#file, '-o', 'expanded'];
+    const made = await this.#run(args, { [this.#file]: source }).catch(asCompileError);
+    return 'expanded' in made ? new TextDecoder().decode(made.expanded as Executable) : undefined;
+  }
+
+  compile(job: Job): Promise<Compiled<Executable>> {
+    return this.#link(job).then(
+      (executable) => ({ executable, instrumented: job.instrumented }),
+      asCompileError,
+    );
+  }
+
+  async #link({ prelude, code, flags, instrumented }: Job): Promise<Executable> {
+    const options = [...flags, ...targetFlags, instrumented ? '-O0' : '-O1'];
+    const files = { ...ownFiles, 'prelude.h': prelude, [this.#file]: code };
+    const header = instrumented ? await this.#precompile(options, files) : {};
+    const include = instrumented ? ['-include-pch', 'prelude.pch'] : ['-include', 'prelude.h'];
+    this.#runtime ??= await this.#make('runtime.o', [...targetFlags, '-w', '-x', 'c', '-c', runtimeSource], ownFiles);
+    const inputs = [this.#file, ...(instrumented ? ['runtime.o'] : [])];
+    const args = [...options, ...include, '-Xclang', '-fno-validate-pch', ...inputs, ...linkFlags];
+    const made = await this.#run(args, { ...files, ...header, ...this.#runtime });
+    return made['a.out'] as Executable;
+  }
+
+  async #precompile(options: string[], files: Clang.Tree): Promise<Clang.Tree> {
+    const key = JSON.stringify([options, files['prelude.h']]);
+    if (this.#precompiled?.key !== key) {
+      const kind = ['-x', this.isC ? 'c-header' : 'c++-header', '-fpch-instantiate-templates'];
+      const made = await this.#make('prelude.pch', [...options, ...kind, 'prelude.h'], files);
+      this.#precompiled = { key, files: made };
+    }
+    return this.#precompiled.files;
+  }
+
+  async #make(name: string, args: string[], files: Clang.Tree): Promise<Clang.Tree> {
+    const made = await this.#run([...args, '-o', name], files);
+    return { [name]: made[name] as Uint8Array };
+  }
+
+  async #run(args: string[], files: Clang.Tree): Promise<Clang.Tree> {
+    const messages = new Transcript();
+    const stderr = (bytes: Uint8Array | null) => bytes && messages.writeStderr(bytes);
+    const command = this.#clang.commands[this.isC ? 'clang' : 'clang++'];
+    try {
+      return (await command(args, files, { stderr, decodeASCII: false })) ?? {};
+    } catch (error) {
+      throw error instanceof this.#clang.Exit ? new Refusal(messages.end('crash').stderr) : error;
+    }
+  }
+}
+
+function asCompileError(error: unknown): { compileError: string } {
+  if (error instanceof Refusal) return { compileError: error.message };
+  throw error;
+}
