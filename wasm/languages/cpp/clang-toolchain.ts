@@ -66,8 +66,8 @@ export class ClangToolchain implements Toolchain<Executable> {
   }
 
   async preprocess(source: string, flags: string[]): Promise<string | undefined> {
-    const args = [...flags, '-E', '-dD', this.#file, '-o', 'expanded'];
-    const made = await this.#run(args, { [this.#file]: source }).catch(asCompileError);
+    const args = [...flags, '-E', '-dD', this.#file];
+    const made = await this.#make('expanded', args, { [this.#file]: source }).catch(asCompileError);
     return 'expanded' in made ? new TextDecoder().decode(made.expanded as Executable) : undefined;
   }
 
@@ -93,24 +93,26 @@ export class ClangToolchain implements Toolchain<Executable> {
   async #precompile(options: string[], files: Clang.Tree): Promise<Clang.Tree> {
     const key = JSON.stringify([options, files['prelude.h']]);
     if (this.#precompiled?.key !== key) {
-      const kind = ['-x', this.isC ? 'c-header' : 'c++-header', '-fpch-instantiate-templates'];
+      const kind = ['-x', this.isC ? 'c-header' : 'c++-header'];
       const made = await this.#make('prelude.pch', [...options, ...kind, 'prelude.h'], files);
       this.#precompiled = { key, files: made };
     }
     return this.#precompiled.files;
   }
 
+  /** By way of standard output, since the toolchain copies a whole file at each write to it. */
   async #make(name: string, args: string[], files: Clang.Tree): Promise<Clang.Tree> {
-    const made = await this.#run([...args, '-o', name], files);
-    return { [name]: made[name] as Uint8Array };
+    const parts: Executable[] = [];
+    await this.#run([...args, '-o', '-'], files, (bytes) => bytes && parts.push(bytes.slice()));
+    return { [name]: new Uint8Array(await new Blob(parts).arrayBuffer()) };
   }
 
-  async #run(args: string[], files: Clang.Tree): Promise<Clang.Tree> {
+  async #run(args: string[], files: Clang.Tree, stdout?: Clang.OutputStream): Promise<Clang.Tree> {
     const messages = new Transcript();
     const stderr = (bytes: Uint8Array | null) => bytes && messages.writeStderr(bytes);
     const command = this.#clang.commands[this.isC ? 'clang' : 'clang++'];
     try {
-      return (await command(args, files, { stderr, decodeASCII: false })) ?? {};
+      return (await command(args, files, { stdout, stderr, decodeASCII: false })) ?? {};
     } catch (error) {
       throw error instanceof this.#clang.Exit ? new Refusal(messages.end('crash').stderr) : error;
     }
