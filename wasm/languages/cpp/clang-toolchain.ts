@@ -47,6 +47,9 @@ export function unsupportedIn(errors: string): string | undefined {
   return limit && first.match(limit[0])?.[0].replace(...limit);
 }
 
+/** Precompiling waits until the learner is reading the verdict, so that it delays nothing. */
+const idleMilliseconds = 4000;
+
 class Refusal extends Error {}
 
 export class ClangToolchain implements Toolchain<Executable> {
@@ -56,6 +59,7 @@ export class ClangToolchain implements Toolchain<Executable> {
   #runtime: Clang.Tree | undefined;
   /** Reading the headers takes most of the time, and an edit seldom changes them. */
   #precompiled: { key: string; files: Clang.Tree } | undefined;
+  #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     clang: typeof Clang,
@@ -79,25 +83,27 @@ export class ClangToolchain implements Toolchain<Executable> {
   }
 
   async #link({ prelude, code, flags, instrumented }: Job): Promise<Executable> {
+    clearTimeout(this.#idleTimer);
     const options = [...flags, ...targetFlags, instrumented ? '-O0' : '-O1'];
-    const files = { ...ownFiles, 'prelude.h': prelude, [this.#file]: code };
-    const header = instrumented ? await this.#precompile(options, files) : {};
-    const include = instrumented ? ['-include-pch', 'prelude.pch'] : ['-include', 'prelude.h'];
-    this.#runtime ??= await this.#make('runtime.o', [...targetFlags, '-w', '-x', 'c', '-c', runtimeSource], ownFiles);
-    const inputs = [this.#file, ...(instrumented ? ['runtime.o'] : [])];
-    const args = [...options, ...include, '-Xclang', '-fno-validate-pch', ...inputs, ...linkFlags];
-    const made = await this.#run(args, { ...files, ...header, ...this.#runtime });
-    return made['a.out'] as Executable;
-  }
+    const headers = { ...ownFiles, 'prelude.h': prelude };
+    const key = JSON.stringify([options, prelude]);
+    const precompiled = this.#precompiled?.key === key ? this.#precompiled.files : undefined;
+    const include = precompiled
+      ? ['-include-pch', 'prelude.pch', '-Xclang', '-fno-validate-pch']
+      : ['-include', 'prelude.h'];
+    const runtimeArgs = [...targetFlags, '-w', '-x', 'c', '-c', runtimeSource];
+    this.#runtime ??= await this.#make('runtime.o', runtimeArgs, ownFiles);
 
-  async #precompile(options: string[], files: Clang.Tree): Promise<Clang.Tree> {
-    const key = JSON.stringify([options, files['prelude.h']]);
-    if (this.#precompiled?.key !== key) {
-      const kind = ['-x', this.isC ? 'c-header' : 'c++-header'];
-      const made = await this.#make('prelude.pch', [...options, ...kind, 'prelude.h'], files);
-      this.#precompiled = { key, files: made };
+    const inputs = [this.#file, ...(instrumented ? ['runtime.o'] : [])];
+    const files = { ...headers, ...precompiled, ...this.#runtime, [this.#file]: code };
+    const made = await this.#run([...options, ...include, ...inputs, ...linkFlags], files);
+    if (instrumented && !precompiled && !this.isC) {
+      this.#idleTimer = setTimeout(async () => {
+        const args = [...options, '-x', 'c++-header', 'prelude.h'];
+        this.#precompiled = { key, files: await this.#make('prelude.pch', args, headers) };
+      }, idleMilliseconds);
     }
-    return this.#precompiled.files;
+    return made['a.out'] as Executable;
   }
 
   /** By way of standard output, since the toolchain copies a whole file at each write to it. */

@@ -81,9 +81,7 @@ function zeroArrays(source: Source): void {
       const isPlain = /^(Primitive|Sized)/.test(declaration.getChild('Type')?.name ?? '');
       if (!name || !isZero || !isPlain) continue;
       source.erase(values);
-      source.insert(declaration.to, () => {
-        return ` __builtin_memset(&${name}, 0, sizeof ${name});`;
-      });
+      source.insert(declaration.to, ` __builtin_memset(&${name}, 0, sizeof ${name});`);
     }
   }
 }

@@ -10,6 +10,7 @@ import {
   wasi,
 } from '@bjorn3/browser_wasi_shim';
 import { inputFileTest } from '../../runner/input-file.js';
+import { EchoedTranscript } from '../../runner/page/echo.js';
 import type { Reply } from '../../runner/page/protocol.js';
 import {
   planWords,
@@ -18,7 +19,6 @@ import {
   type TracedRun,
   type TracePlan,
 } from '../../runner/program.js';
-import { Transcript } from '../../runner/transcript.js';
 import { withTimeouts } from './ending.js';
 
 const tracePath = 'newgame2.trace';
@@ -53,7 +53,7 @@ export async function runModule(
   options?: RunOptions,
   plan?: TracePlan,
 ): Promise<Reply<TracedRun>> {
-  const transcript = new Transcript();
+  const transcript = new EchoedTranscript();
   const bytes = new TextEncoder().encode(input);
   const folder = new WorkFolder(bytes, inputFileTest(options));
   const traceFile = new File([]);

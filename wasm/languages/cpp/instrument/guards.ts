@@ -24,20 +24,32 @@ export function guard(node: Node, context: GuardContext): void {
     return;
   }
   if (unguarded.test(node.name) || node.getChild('constexpr')) return;
-  const children = childrenOf(node);
+  const { source } = context;
+  const peek = peekAround(node, context);
   const wrapping = wrappingIn(node, context);
-  for (const child of node.name === 'ArrayDeclarator' ? [] : children) {
+  if (peek) source.insert(node.from, peek.before);
+  for (const child of node.name === 'ArrayDeclarator' ? [] : childrenOf(node)) {
     const wraps = wrapping?.node.from === child.from && wrapping.node.to === child.to;
-    if (wraps) context.source.insert(child.from, wrapping.before);
+    if (wraps) source.insert(child.from, wrapping.before);
     guard(child, context);
-    if (wraps) context.source.insert(child.to, wrapping.after);
+    if (wraps) source.insert(child.to, wrapping.after);
   }
+  if (peek) source.insert(node.to, peek.after);
 }
 
 interface Wrapping {
   node: Node;
   before: string;
   after: string;
+}
+
+/** What lies beyond an array differs from build to build, so a peek finds a blank cell there. */
+function peekAround(node: Node, { source, lookUp }: GuardContext): Wrapping | undefined {
+  const { base, rank } = subscripted(node);
+  if (rank !== 2) return undefined;
+  const grid = source.textOf(base);
+  if (!lookUp(grid)?.layers.startsWith('[[') || useOf(node, source) !== 'peek') return undefined;
+  return { node, before: ` NEWGAME2_PEEK(${grid}, (`, after: '))' };
 }
 
 function wrappingIn(node: Node, context: GuardContext): Wrapping | undefined {
@@ -60,7 +72,7 @@ function wrappingIn(node: Node, context: GuardContext): Wrapping | undefined {
     const index = node.getChild('Expression', '[');
     if (!index || source.code.charAt(index.from).match(/\{/)) return undefined;
     const { base, rank } = subscripted(node);
-    const slack = Number(mayMissByOne(node, source));
+    const slack = Number(useOf(node, source) !== 'access');
     const isArray = rank <= (context.lookUp(source.textOf(base))?.layers.length ?? 0);
     if (!isC && !isArray) return call('indexed', `${slack}, `);
     const whole = source.textOf(base) + '[0]'.repeat(rank - 1);
@@ -85,10 +97,10 @@ function methodCalled(field: Node, source: Source): string {
 }
 
 /**
- * Taking the address just past an array is legal. Reading `board[r][c]` one cell off the edge, and
- * only then testing for the edge, is not, but it is common and harms nothing at a judge.
+ * An `address` just past an array is legal. A `peek` reads `board[r][c]`, perhaps one cell off the
+ * edge, before it tests for the edge: that is not legal, but it is common and passes at a judge.
  */
-function mayMissByOne(subscript: Node, source: Source): boolean {
+function useOf(subscript: Node, source: Source): 'address' | 'peek' | 'access' {
   let whole = subscript;
   while (whole.parent?.name === 'SubscriptExpression' && whole.parent.from === whole.from) {
     whole = whole.parent;
@@ -102,12 +114,12 @@ function mayMissByOne(subscript: Node, source: Source): boolean {
   const argument = isAddress ? whole.parent : whole;
   const call = argument?.parent?.name === 'ArgumentList' ? argument.parent.prevSibling : null;
   const callee = call ? source.textOf(call) : '';
-  if (isAddress) return !callee.includes('scanf');
-  if (takesRange.test(callee)) return true;
+  if (callee.includes('scanf')) return 'access';
+  if (isAddress || takesRange.test(callee)) return 'address';
 
   const isWritten =
     /(\+\+|--|>>)$/.test(before) ||
     /^(\+\+|--|[-+*/%^|&]?=(?!=))/.test(after) ||
     changesContainer.test(methodCalled(whole, source));
-  return rank === 2 && !isWritten;
+  return rank === 2 && !isWritten ? 'peek' : 'access';
 }

@@ -54,11 +54,18 @@ void* newgame2_realloc(void* start, newgame2_size size);
 
 // These end the program unless all is well. An index may miss by `slack`, and a size of -1 is
 // not known.
-newgame2_offset newgame2_index(newgame2_offset index, newgame2_offset size, int slack, int line, const char* name);
+newgame2_offset newgame2_index(newgame2_offset index, newgame2_offset size, int slack, int line,
+                               const char* name);
 void* newgame2_nonnull(const volatile void* pointer, int line, const char* name);
 void newgame2_nonempty(int empty, int line, const char* name);
 void newgame2_no_return(int line);
 
+// Gives the cell if it lies within the grid, and otherwise a blank one.
+void* newgame2_peek(const void* cell, newgame2_size cell_size, const void* grid,
+                    newgame2_size grid_size);
+
+#define NEWGAME2_PEEK(grid, cell) \
+  (*(__typeof__(&grid[0][0]))newgame2_peek(&cell, sizeof grid[0][0], grid, sizeof grid))
 #define NEWGAME2_FRAME(slots) \
   newgame2_caller newgame2_frame __attribute__((cleanup(newgame2_leave))) = newgame2_enter(slots)
 #define NEWGAME2_COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -83,7 +90,7 @@ void newgame2_write_64(const void* address, int rank);
     default: (newgame2_writer)0)
 // clang-format on
 
-#define NEWGAME2_LENGTH(list)                                                 \
+#define NEWGAME2_LENGTH(list)                                                  \
   (__builtin_types_compatible_p(__typeof__(list), __typeof__(&(list)[0])) ? -1 \
                                                                           : NEWGAME2_COUNT(list))
 
@@ -95,18 +102,29 @@ void newgame2_write_64(const void* address, int rank);
 
 namespace newgame2 {
 
-template <class T> struct Bare { using Type = T; };
-template <class T> struct Bare<const T> : Bare<T> {};
-template <class T> struct Bare<T&> : Bare<T> {};
-template <class T> struct Bare<T&&> : Bare<T> {};
-template <class T> T& any();
-template <int> void get();  // Lets `get<0>(tuple)` find the library's.
+template <class T>
+struct Bare {
+  using Type = T;
+};
+template <class T>
+struct Bare<const T> : Bare<T> {};
+template <class T>
+struct Bare<T&> : Bare<T> {};
+template <class T>
+struct Bare<T&&> : Bare<T> {};
+template <class T>
+T& any();
+template <int>
+void get();  // Lets `get<0>(tuple)` find the library's.
 
 // Defines `name<T>`: whether the expression compiles for a T called `it`.
-#define NEWGAME2_TRAIT(name, ...)                                                        \
-  template <class T> auto name##_test(T& it, int) -> decltype(void(__VA_ARGS__), char()); \
-  template <class T> int name##_test(T&, ...);                                           \
-  template <class T> constexpr bool name = sizeof(name##_test(any<T>(), 0)) == 1
+#define NEWGAME2_TRAIT(name, ...)                                      \
+  template <class T>                                                   \
+  auto name##_test(T& it, int) -> decltype(void(__VA_ARGS__), char()); \
+  template <class T>                                                   \
+  int name##_test(T&, ...);                                            \
+  template <class T>                                                   \
+  constexpr bool name = sizeof(name##_test(any<T>(), 0)) == 1
 
 NEWGAME2_TRAIT(is_record, it.newgame2_fields());
 NEWGAME2_TRAIT(is_pair, sizeof(typename T::first_type));
@@ -120,20 +138,30 @@ NEWGAME2_TRAIT(is_owner, it.get(), sizeof(typename T::element_type));
 NEWGAME2_TRAIT(has_capacity, it.capacity());
 NEWGAME2_TRAIT(is_integer, it % 1);
 
-template <class T> constexpr bool is_bool = false;
-template <> inline constexpr bool is_bool<bool> = true;
-template <class T> constexpr bool is_array = false;
-template <class T, newgame2_size n> constexpr bool is_array<T[n]> = true;
-template <class T> constexpr bool is_pointer = false;
-template <class T> constexpr bool is_pointer<T*> = true;
-template <class T> constexpr bool is_pointer<T* const> = true;
-template <class T> constexpr int arity = 0;
+template <class T>
+constexpr bool is_bool = false;
+template <>
+inline constexpr bool is_bool<bool> = true;
+template <class T>
+constexpr bool is_array = false;
+template <class T, newgame2_size n>
+constexpr bool is_array<T[n]> = true;
+template <class T>
+constexpr bool is_pointer = false;
+template <class T>
+constexpr bool is_pointer<T*> = true;
+template <class T>
+constexpr bool is_pointer<T* const> = true;
+template <class T>
+constexpr int arity = 0;
 template <template <class...> class T, class... Items>
-constexpr int arity<T<Items...>> = sizeof...(Items);
+constexpr int arity<T<Items...> > = sizeof...(Items);
 
-template <class T> void write(const void* address, int rank);
+template <class T>
+void write(const void* address, int rank);
 
-template <class T> constexpr newgame2_writer writer_for() {
+template <class T>
+constexpr newgame2_writer writer_for() {
   if constexpr (is_array<T> || is_pointer<T> || __is_enum(T)) {
     return write<T>;
   } else if constexpr (__is_class(T) || __is_union(T)) {
@@ -147,11 +175,15 @@ template <class T> constexpr newgame2_writer writer_for() {
 }
 
 // Null for what holds no data, such as a stream.
-template <class T> constexpr newgame2_writer writer = writer_for<typename Bare<T>::Type>();
-template <> inline constexpr newgame2_writer writer<void> = nullptr;
-template <> inline constexpr newgame2_writer writer<const void> = nullptr;
+template <class T>
+constexpr newgame2_writer writer = writer_for<typename Bare<T>::Type>();
+template <>
+inline constexpr newgame2_writer writer<void> = nullptr;
+template <>
+inline constexpr newgame2_writer writer<const void> = nullptr;
 
-template <class T> void write_item(const T& item, int rank) {
+template <class T>
+void write_item(const T& item, int rank) {
   if constexpr (writer<T> == nullptr) {
     newgame2_null();
   } else {
@@ -159,7 +191,8 @@ template <class T> void write_item(const T& item, int rank) {
   }
 }
 
-template <class T> void write_pointee(T* target, int rank) {
+template <class T>
+void write_pointee(T* target, int rank) {
   if constexpr (writer<T> == nullptr) {
     newgame2_null();
   } else {
@@ -167,7 +200,8 @@ template <class T> void write_pointee(T* target, int rank) {
   }
 }
 
-template <int index, class T> void write_tuple(const T& tuple) {
+template <int index, class T>
+void write_tuple(const T& tuple) {
   if constexpr (index < arity<T>) {
     write_item(get<index>(tuple), 0);
     write_tuple<index + 1>(tuple);
@@ -175,11 +209,13 @@ template <int index, class T> void write_tuple(const T& tuple) {
 }
 
 // The standard gives a stack or a queue its container as the protected member `c`.
-template <class T> struct Adaptor : T {
+template <class T>
+struct Adaptor : T {
   static auto& container(const T& adaptor) { return adaptor.*&Adaptor::c; }
 };
 
-template <class T> void write(const void* address, int rank) {
+template <class T>
+void write(const void* address, int rank) {
   const T& it = *static_cast<const T*>(address);
   if constexpr (is_array<T>) {
     newgame2_items(it, NEWGAME2_COUNT(it), sizeof it[0], writer<decltype(it[0])>, rank);
@@ -228,19 +264,22 @@ template <class T> void write(const void* address, int rank) {
   }
 }
 
-template <class Base, class T> void inherited_fields(const T* object) {
+template <class Base, class T>
+void inherited_fields(const T* object) {
   if constexpr (is_record<Base>) ((const Base*)object)->newgame2_fields();
 }
 
 // Stands in for a list that is about to be indexed.
-template <class T> struct Indexed {
+template <class T>
+struct Indexed {
   using List = typename Bare<T>::Type;
   T&& list;
   int slack;
   int line;
   const char* name;
 
-  template <class Index> NEWGAME2_INLINE decltype(auto) operator[](Index&& index) const {
+  template <class Index>
+  NEWGAME2_INLINE decltype(auto) operator[](Index&& index) const {
     if constexpr (is_array<List>) {
       newgame2_index(index, NEWGAME2_COUNT(list), slack, line, name);
     } else if constexpr (is_pointer<List>) {
@@ -251,7 +290,8 @@ template <class T> struct Indexed {
     return static_cast<T&&>(list)[static_cast<Index&&>(index)];
   }
 
-  template <class Index> decltype(auto) at(Index&& index) const {
+  template <class Index>
+  decltype(auto) at(Index&& index) const {
     if constexpr (is_range<List> && !is_map<List> && !is_record<List>) {
       newgame2_index(index, list.size(), 0, line, name);
     }
@@ -274,7 +314,8 @@ NEWGAME2_INLINE Indexed<T> indexed(T&& list, int slack, int line, const char* na
   return {static_cast<T&&>(list), slack, line, name};
 }
 
-template <class T> NEWGAME2_INLINE T&& nonempty(T&& list, int line, const char* name) {
+template <class T>
+NEWGAME2_INLINE T&& nonempty(T&& list, int line, const char* name) {
   using List = typename Bare<T>::Type;
   if constexpr ((is_range<List> || is_adaptor<List>) && !is_record<List>) {
     newgame2_nonempty(list.empty(), line, name);
@@ -282,7 +323,8 @@ template <class T> NEWGAME2_INLINE T&& nonempty(T&& list, int line, const char* 
   return static_cast<T&&>(list);
 }
 
-template <class T> NEWGAME2_INLINE T&& nonnull(T&& pointer, int line, const char* name) {
+template <class T>
+NEWGAME2_INLINE T&& nonnull(T&& pointer, int line, const char* name) {
   if constexpr (is_pointer<typename Bare<T>::Type>) newgame2_nonnull(pointer, line, name);
   return static_cast<T&&>(pointer);
 }

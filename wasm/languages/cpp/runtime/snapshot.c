@@ -30,14 +30,14 @@ typedef struct {
     size_t count;  \
     size_t room;   \
   }
-#define RESERVE(list, wanted)                                           \
-  if ((wanted) > (list).room) {                                         \
-    (list).room = 2 * (wanted);                                         \
+#define RESERVE(list, wanted)                                                 \
+  if ((wanted) > (list).room) {                                               \
+    (list).room = 2 * (wanted);                                               \
     (list).items = realloc((list).items, (list).room * sizeof *(list).items); \
   }
-#define APPEND(list, item)          \
-  do {                              \
-    RESERVE(list, (list).count + 1) \
+#define APPEND(list, item)               \
+  do {                                   \
+    RESERVE(list, (list).count + 1)      \
     (list).items[(list).count++] = item; \
   } while (0)
 

@@ -1,7 +1,12 @@
 // Follows a solution's steps, and says where and why it ends if it ends badly.
 #include "state.h"
 
-enum { kSitesPerLine = 100, kMaxLines = 1 << 14, kStepsPerClockCheck = 1 << 16, kTraceBuffer = 1 << 16 };
+enum {
+  kSitesPerLine = 100,
+  kMaxLines = 1 << 14,
+  kStepsPerClockCheck = 1 << 16,
+  kTraceBuffer = 1 << 16
+};
 
 Plan newgame2_plan;
 FILE* newgame2_trace;
@@ -54,10 +59,16 @@ ptrdiff_t newgame2_index(ptrdiff_t index, ptrdiff_t size, int slack, int line, c
   char fields[256], words[256];
   snprintf(fields, sizeof fields, "\"kind\":\"index\",\"name\":\"%s\",\"index\":%td,\"size\":%td",
            name, index, size);
-  snprintf(words, sizeof words, "index %td is out of range for %s, whose size is %td", index,
-           name, size);
+  snprintf(words, sizeof words, "index %td is out of range for %s, whose size is %td", index, name,
+           size);
   report(line, fields, words);
   exit(1);
+}
+
+void* newgame2_peek(const void* cell, size_t cell_size, const void* grid, size_t grid_size) {
+  static max_align_t blank[256];
+  const int is_within = (uintptr_t)cell - (uintptr_t)grid < grid_size;
+  return is_within || cell_size > sizeof blank ? (void*)cell : memset(blank, 0, cell_size);
 }
 
 void* newgame2_nonnull(const volatile void* pointer, int line, const char* name) {
