@@ -13,13 +13,12 @@ import { runtimeHeader } from './runtime/files.js';
 
 export interface Job extends Unit {
   flags: string[];
-  /** Whether it is linked with the runtime, and so can be traced. */
+  /** Whether the code calls the runtime, and so can be traced. */
   instrumented: boolean;
 }
 
 export type Compiled<Executable> =
-  | { executable: Executable; instrumented: boolean }
-  | { compileError: string };
+  { executable: Executable; instrumented: boolean } | { compileError: string };
 
 export interface Toolchain<Executable> {
   isC: boolean;

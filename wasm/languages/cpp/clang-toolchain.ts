@@ -94,7 +94,7 @@ export class ClangToolchain implements Toolchain<Executable> {
     const runtimeArgs = [...targetFlags, '-w', '-x', 'c', '-c', runtimeSource];
     this.#runtime ??= await this.#make('runtime.o', runtimeArgs, ownFiles);
 
-    const inputs = [this.#file, ...(instrumented ? ['runtime.o'] : [])];
+    const inputs = [this.#file, 'runtime.o'];
     const files = { ...headers, ...precompiled, ...this.#runtime, [this.#file]: code };
     const made = await this.#run([...options, ...include, ...inputs, ...linkFlags], files);
     if (instrumented && !precompiled && !this.isC) {

@@ -26,14 +26,14 @@ const cHeaders: [string, RegExp][] = [
 ];
 
 export function likeGcc(text: string, isC: boolean): Adapted {
-  const source = new Source(text);
+  const source = new Source(text, isC);
   const { code } = source;
   const included = [...text.matchAll(/^\s*#\s*include\s*[<"](.+?)[>"]/gm)].map(([, it = '']) => it);
   const library = new GccLibrary(included);
 
-  typeMain(source, isC);
+  typeMain(source);
   zeroArrays(source);
-  const own = ownNames(source, isC).filter((name) => !library.declares(name));
+  const own = ownNames(source).filter((name) => !library.declares(name));
   rename(source, new Set(own));
   for (const { index } of code.matchAll(/\b__gcd\b/g)) {
     source.erase({ from: index, to: index + '__'.length });
@@ -50,17 +50,17 @@ export function likeGcc(text: string, isC: boolean): Adapted {
   return {
     source: source.edited(),
     prelude: includes.join('') + (!isC && /\b__gcd\b/.test(code) ? gcd : ''),
-    missingHeader: (expanded) => (isC ? undefined : missingHeader(new Source(expanded), library)),
+    missingHeader: (expanded) => (isC ? undefined : missingHeader(new Source(expanded, isC), library)),
   };
 }
 
 /** GCC takes a `main` with no type, and in C one that returns nothing. */
-function typeMain(source: Source, isC: boolean): void {
+function typeMain(source: Source): void {
   for (const definition of source.root.getChildren('FunctionDefinition')) {
     const declarator = definition.getChild('FunctionDeclarator');
     if (!declarator || !/^main\b/.test(source.textOf(declarator))) continue;
     const type = definition.getChild('Type');
-    if (type && !(isC && source.textOf(type) === 'void')) continue;
+    if (type && !(source.isC && source.textOf(type) === 'void')) continue;
     if (type) source.erase(type);
     source.insert(declarator.from, 'int ');
   }
@@ -87,11 +87,11 @@ function zeroArrays(source: Source): void {
 }
 
 /** Global variables and types. In C, which has no overloading, functions too. */
-function ownNames(source: Source, isC: boolean): string[] {
-  const variables = globalsOf(source.root, new Variables(source, isC), '').map(({ name }) => name);
+function ownNames(source: Source): string[] {
+  const variables = globalsOf(source.root, new Variables(source), '').map(({ name }) => name);
   const nameOf = (node: Node): Node | null | undefined => {
     if (node.name === 'FunctionDefinition') {
-      return isC ? findAll(node, 'FunctionDeclarator')[0]?.firstChild : undefined;
+      return source.isC ? findAll(node, 'FunctionDeclarator')[0]?.firstChild : undefined;
     }
     const body = findAll(node, 'FieldDeclarationList')[0];
     return body?.parent?.getChild('TypeIdentifier');
@@ -108,7 +108,8 @@ function rename(source: Source, names: Set<string>): void {
     .flatMap((body) => findAll(body, 'FieldIdentifier'))
     .filter((field) => field.parent?.name !== 'FieldExpression')
     .map((field) => source.textOf(field));
-  const words = /^[ \t]*#\s*(?:include|pragma).*|(\bstd\s*::\s*)?((?:\.|->)\s*)?([\w\P{ASCII}]+)/gmu;
+  const words =
+    /^[ \t]*#\s*(?:include|pragma).*|(\bstd\s*::\s*)?((?:\.|->)\s*)?([\w\P{ASCII}]+)/gmu;
   for (const { 0: whole, 1: std, 2: dot, 3: name = '', index } of code.matchAll(words)) {
     const isLibrarys = std || (dot && !fields.includes(name));
     if (names.has(name) && !isLibrarys) source.insert(index + whole.length, renamed(''));

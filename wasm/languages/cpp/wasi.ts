@@ -67,7 +67,9 @@ export async function runModule(
     new ConsoleStdout((output) => transcript.writeStderr(output)),
     folder,
   ];
-  const env = plan ? [`NEWGAME2_REQUEST=trace ${planWords(plan)}`, `NEWGAME2_TRACE=${tracePath}`] : [];
+  const env = plan
+    ? [`NEWGAME2_REQUEST=trace ${planWords(plan)}`, `NEWGAME2_TRACE=${tracePath}`]
+    : [];
   const system = new WASI(['solution'], env, descriptors, { debug: false });
   const instance = await WebAssembly.instantiate(module, {
     wasi_snapshot_preview1: system.wasiImport,

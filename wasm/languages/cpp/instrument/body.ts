@@ -120,11 +120,10 @@ export class Body {
   }
 
   #guard(node: Node): void {
-    const { variables, globals, thorough } = this.#context;
+    const { globals, thorough } = this.#context;
     if (!thorough || hasError(node)) return;
     guard(node, {
       source: this.#source,
-      isC: variables.isC,
       lookUp: (name) => [...globals, ...this.#scope].findLast((it) => it.name === name),
       visitLambda: (lambda) => this.#lambda(lambda),
     });
@@ -133,9 +132,14 @@ export class Body {
   #lambda(lambda: Node): void {
     const block = lambda.getChild('CompoundStatement');
     const parameters = lambda.getChild('AbstractFunctionDeclarator')?.getChild('ParameterList');
-    const capturesAll = /^\[\s*&\s*\]/.test(this.#source.textOf(lambda));
     if (!block) return;
-    new Body(this.#context).instrument(block, parameters ?? null, capturesAll ? this.#named() : []);
+    const text = this.#source.textOf(lambda);
+    const words = new Set(text.match(/\w+/g));
+    // GCC cannot capture a grid of variable size, so only those that it already captures are shown.
+    const captured = (/^\[ ?& ?\]/.test(text) ? this.#named() : []).filter(
+      ({ name, layers }) => layers.length < 2 || words.has(name),
+    );
+    new Body(this.#context).instrument(block, parameters ?? null, captured);
   }
 
   #variablesOf(declaration: Node): Variable[] {

@@ -6,7 +6,6 @@ import { subscripted, type Variable } from './variables.js';
 
 export interface GuardContext {
   source: Source;
-  isC: boolean;
   lookUp(name: string): Variable | undefined;
   visitLambda(lambda: Node): void;
 }
@@ -53,7 +52,8 @@ function peekAround(node: Node, { source, lookUp }: GuardContext): Wrapping | un
 }
 
 function wrappingIn(node: Node, context: GuardContext): Wrapping | undefined {
-  const { source, isC } = context;
+  const { source } = context;
+  const { isC } = source;
   const subject = node.firstChild;
   if (!subject) return undefined;
   const text = source.textOf(subject);

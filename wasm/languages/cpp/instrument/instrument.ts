@@ -9,8 +9,8 @@ const sitesPerLine = 100;
 
 /** Takes code with no macros or directives. Every line keeps its number. */
 export function instrument(code: string, isC: boolean, thorough: boolean): string {
-  const source = new Source(`${code}\n`);
-  const variables = new Variables(source, isC);
+  const source = new Source(`${code}\n`, isC);
+  const variables = new Variables(source);
   const globals = globalsOf(source.root, variables, isC ? '' : '::');
   const sitesUsed = new Map<number, number>();
   const context: BodyContext = {
@@ -50,7 +50,7 @@ export function globalsOf(scope: Node, variables: Variables, prefix: string): Va
 }
 
 function instrumentFunction(definition: Node, context: BodyContext): void {
-  const { source, isC } = context.variables;
+  const { source } = context.variables;
   const block = definition.getChild('CompoundStatement');
   const [declarator] = findAll(definition, 'FunctionDeclarator');
   if (!block || !declarator?.firstChild) return;
@@ -64,7 +64,7 @@ function instrumentFunction(definition: Node, context: BodyContext): void {
 
   // GCC takes it that this cannot happen, and runs on into whatever code lies next.
   const mustReturn = definition.getChild('Type') && !/\b(void|auto)\b[^*]*$/.test(head);
-  if (mustReturn && !isC && name !== 'main') {
+  if (mustReturn && !source.isC && name !== 'main') {
     source.insert(block.to - 1, ` newgame2_no_return(${source.lineAt(block.to)}); `);
   }
 }

@@ -4,7 +4,8 @@ import { findAll, type Node } from './syntax.js';
 import { recordKinds, recordWriter, type Variables } from './variables.js';
 
 export function describeRecords(variables: Variables): void {
-  const { source, isC } = variables;
+  const { source } = variables;
+  const { isC } = source;
   const identified = Number(/(?<!\bthis\s*)->/.test(source.code));
   for (const record of findAll(source.root, ...recordKinds)) {
     const body = record.getChild('FieldDeclarationList');
@@ -40,4 +41,5 @@ export function describeRecords(variables: Variables): void {
 
 /** Such as `union { int a; char b; };`, which may have no functions. */
 const isAnonymousMember = (record: Node): boolean =>
-  !record.getChild('TypeIdentifier') && !/Identifier|Declarator/.test(record.nextSibling?.name ?? '');
+  !record.getChild('TypeIdentifier') &&
+  !/Identifier|Declarator/.test(record.nextSibling?.name ?? '');

@@ -6,7 +6,7 @@ import { parser } from '@lezer/cpp';
 export type Node = SyntaxNode;
 
 const commentsAndLiterals =
-  /\/\/(?:\\\r?\n|.)*|\/\*[^]*?\*\/|R"([^(\s]*)\([^]*?\)\1"|"(?:\\[^]|[^"\\\n])*"|(?<!\b\d\w*)'(?:\\.|[^'\\\n])*'/g;
+  /\/\/(?:\\\r?\n|.)*|\/\*[\s\S]*?\*\/|R"([^(\s]*)\([\s\S]*?\)\1"|"(?:\\[\s\S]|[^"\\\n])*"|(?<!\b\d\w*)'(?:\\.|[^'\\\n])*'/g;
 
 const wordOperators: Record<string, string> = {
   and: '&&',
@@ -19,6 +19,8 @@ const wordOperators: Record<string, string> = {
   not_eq: '!=',
 };
 
+const onlyCppKeywords = /^(new|delete|class|this|template|try|catch|throw|operator|friend|using)$/;
+
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
 
 /** The source with spaces for its comments, and for what is inside its strings. */
@@ -28,10 +30,11 @@ export const withoutProse = (source: string): string =>
   );
 
 /** Respells, in as many characters, what the grammar does not know. */
-function parseable(source: string): string {
+function parseable(source: string, isC: boolean): string {
   const code = withoutProse(source)
     .replace(/[\w\P{ASCII}]+/gu, (word) => {
       if (Object.hasOwn(wordOperators, word)) return `${wordOperators[word]}`.padEnd(word.length);
+      if (isC && onlyCppKeywords.test(word)) return 'z'.repeat(word.length);
       // It would skip a word in capitals as a macro.
       return /^[A-Z_][A-Z\d_]*$|\P{ASCII}/u.test(word) ? 'z'.repeat(word.length) : word;
     })
@@ -83,9 +86,9 @@ export class Source {
   readonly code: string;
   readonly #edits: { from: number; to: number; text: () => string }[] = [];
 
-  constructor(readonly text: string) {
+  constructor(readonly text: string, readonly isC: boolean) {
     this.code = withoutProse(text);
-    this.root = parser.parse(parseable(text)).topNode;
+    this.root = parser.parse(parseable(text, isC)).topNode;
   }
 
   textOf({ from, to }: { from: number; to: number }): string {

@@ -30,14 +30,15 @@ export class Variables {
   readonly #ranks = new Map<string, number>();
   readonly #valueNames = new Set<string>();
 
-  constructor(
-    readonly source: Source,
-    readonly isC: boolean,
-  ) {
+  constructor(readonly source: Source) {
     const { root } = source;
     for (const node of findAll(root, ...recordKinds)) {
-      const [tag, record] = [node.getChild('TypeIdentifier'), node.getChild('FieldDeclarationList')];
-      if (tag && record) this.#types.set(`tag ${source.textOf(tag)}`, () => ({ layers: '', record }));
+      const [tag, record] = [
+        node.getChild('TypeIdentifier'),
+        node.getChild('FieldDeclarationList'),
+      ];
+      if (tag && record)
+        this.#types.set(`tag ${source.textOf(tag)}`, () => ({ layers: '', record }));
     }
     for (const node of findAll(root, 'TypeDefinition')) {
       for (const declarator of declaratorsOf(node)) {
@@ -71,7 +72,7 @@ export class Variables {
           mayLackValue && declarator.name !== 'InitDeclarator' && (isPlain || own.includes('*'));
         const setAt = holdsGarbage ? this.#nextMention(name, declarator.to) : declarator.from;
         // C++ finds the rest by itself. It needs these because their lengths may be variable.
-        return { ...shape, name, setAt, layers: this.isC ? layers : layers.replace(/\*.*/, '') };
+        return { ...shape, name, setAt, layers: this.source.isC ? layers : layers.replace(/\*.*/, '') };
       }),
     );
   }
@@ -92,7 +93,7 @@ export class Variables {
   /** The arguments that `newgame2_bind` and `newgame2_field` take. */
   describe({ name, path = name, layers, record }: Variable): string {
     const levels = Array.from({ length: layers.length + 1 }, (_, n) => path + '[0]'.repeat(n));
-    const writer = this.isC && record ? recordWriter(record) : `NEWGAME2_WRITER(${levels.at(-1)})`;
+    const writer = this.source.isC && record ? recordWriter(record) : `NEWGAME2_WRITER(${levels.at(-1)})`;
     const sizes = levels.map((level) => `sizeof(${level})`);
     const rank = this.#ranks.get(name) ?? 0;
     return `"${withOwnNames(name)}", &${path}, ${rank}, ${writer}, "${layers}", ${sizes.join(', ')}`;
@@ -101,7 +102,7 @@ export class Variables {
   /** In C, a pointer to a type of the library's may have a target with no size. */
   canDescribe({ layers, record }: Variable, declaration: Node): boolean {
     const type = this.source.textOf(declaration.getChild('Type') ?? declaration);
-    return !this.isC || !layers.includes('*') || !!record || !/^(void|FILE|struct\b.*)$/.test(type);
+    return !this.source.isC || !layers.includes('*') || !!record || !/^(void|FILE|struct\b.*)$/.test(type);
   }
 
   #nextMention(name: string, from: number): number {

@@ -120,7 +120,7 @@ void get();  // Lets `get<0>(tuple)` find the library's.
 // Defines `name<T>`: whether the expression compiles for a T called `it`.
 #define NEWGAME2_TRAIT(name, ...)                                      \
   template <class T>                                                   \
-  auto name##_test(T& it, int) -> decltype(void(__VA_ARGS__), char()); \
+  auto name##_test(T& it, int) -> decltype((void)(__VA_ARGS__), char()); \
   template <class T>                                                   \
   int name##_test(T&, ...);                                            \
   template <class T>                                                   \

@@ -100,7 +100,10 @@ void newgame2_fault(Fault fault) {
   fflush(stdout);
 }
 
-#ifndef __wasm__
+#ifdef __wasm__
+// For a leftover `system("pause")`, which fails at a judge too.
+int system(const char* command) { return -1; }
+#else
 static void on_signal(int number) {
   // No solution's loop or helper nests so deep, so the stack has run out.
   const Fault bad_address = call_depth > 2000 ? kRecursion : kMemory;

@@ -69,7 +69,8 @@ testAgreement(gxx, {
 
 testAgreement(gcc, {
   'what only C allows': `#include <stdio.h>
-      int new[2], index, y1; inline int less(const void* a, const void* b) { return 0; }
+      int new[2], index, y1; inline int zero() { return 0; }
+      int less(const void* a, const void* b) { return zero(); }
       main() { register int i; int* class = malloc(8); memset(class, 0, 8);
         for (i = 0; i < 2; i++) scanf("%d", &new[i]);
         qsort(class, 2, 4, less); printf("%d", new[0] + new[1] + class[1] + index + y1); }`,

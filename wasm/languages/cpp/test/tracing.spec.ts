@@ -18,8 +18,7 @@ testTraces('cpp', {
         while (total > 0);
       }`,
     plan: { site: 700, siteVisits: 9 },
-    trace:
-      '300 301 400 401 500 501 401 500 600 601 200 401 700 @1 total=2 800 700 @1 total=1 800',
+    trace: '300 301 400 401 500 501 401 500 600 601 200 401 700 @1 total=2 800 700 @1 total=1 800',
   },
   'the containers and classes of a solution': {
     source: `#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <tuple>
@@ -44,10 +43,10 @@ testTraces('cpp', {
     source: `struct Game { int turn = 3; void play(int n); } game;
       void Game::play(int n) { struct Cell { int top; }; Cell cells[n][n]; cells[0][0].top = 5;
         int** rows = new int*[n]{new int[2]{6, 7}}; auto move = [&](int i) {
-          return i; }; move(8); }
+          return rows[0][i]; }; move(1); }
       int main() { game.play(1); }`,
-    plan: at(4),
-    trace: `500 200 201 300 301 401 400 @3 turn=3 n=1 cells=[[{"top":5}]] rows=[[6,7]] i=8 game={"turn":3} ${stopped}`,
+    plan: { ...at(4), from: 4, visits: 1 },
+    trace: `500 200 201 300 301 @2 turn=3 n=1 cells=[[{"top":5}]] rows=[[6,7]] game={"turn":3} 401 @2 turn n cells rows game 400 @3 turn n rows i=1 game ${stopped}`,
   },
 });
 
