@@ -50,7 +50,8 @@ export function likeGcc(text: string, isC: boolean): Adapted {
   return {
     source: source.edited(),
     prelude: includes.join('') + (!isC && /\b__gcd\b/.test(code) ? gcd : ''),
-    missingHeader: (expanded) => (isC ? undefined : missingHeader(new Source(expanded, isC), library)),
+    missingHeader: (expanded) =>
+      isC ? undefined : missingHeader(new Source(expanded, isC), library),
   };
 }
 

@@ -86,7 +86,10 @@ export class Source {
   readonly code: string;
   readonly #edits: { from: number; to: number; text: () => string }[] = [];
 
-  constructor(readonly text: string, readonly isC: boolean) {
+  constructor(
+    readonly text: string,
+    readonly isC: boolean,
+  ) {
     this.code = withoutProse(text);
     this.root = parser.parse(parseable(text, isC)).topNode;
   }

@@ -72,7 +72,12 @@ export class Variables {
           mayLackValue && declarator.name !== 'InitDeclarator' && (isPlain || own.includes('*'));
         const setAt = holdsGarbage ? this.#nextMention(name, declarator.to) : declarator.from;
         // C++ finds the rest by itself. It needs these because their lengths may be variable.
-        return { ...shape, name, setAt, layers: this.source.isC ? layers : layers.replace(/\*.*/, '') };
+        return {
+          ...shape,
+          name,
+          setAt,
+          layers: this.source.isC ? layers : layers.replace(/\*.*/, ''),
+        };
       }),
     );
   }
@@ -93,7 +98,8 @@ export class Variables {
   /** The arguments that `newgame2_bind` and `newgame2_field` take. */
   describe({ name, path = name, layers, record }: Variable): string {
     const levels = Array.from({ length: layers.length + 1 }, (_, n) => path + '[0]'.repeat(n));
-    const writer = this.source.isC && record ? recordWriter(record) : `NEWGAME2_WRITER(${levels.at(-1)})`;
+    const writer =
+      this.source.isC && record ? recordWriter(record) : `NEWGAME2_WRITER(${levels.at(-1)})`;
     const sizes = levels.map((level) => `sizeof(${level})`);
     const rank = this.#ranks.get(name) ?? 0;
     return `"${withOwnNames(name)}", &${path}, ${rank}, ${writer}, "${layers}", ${sizes.join(', ')}`;
@@ -102,7 +108,12 @@ export class Variables {
   /** In C, a pointer to a type of the library's may have a target with no size. */
   canDescribe({ layers, record }: Variable, declaration: Node): boolean {
     const type = this.source.textOf(declaration.getChild('Type') ?? declaration);
-    return !this.source.isC || !layers.includes('*') || !!record || !/^(void|FILE|struct\b.*)$/.test(type);
+    return (
+      !this.source.isC ||
+      !layers.includes('*') ||
+      !!record ||
+      !/^(void|FILE|struct\b.*)$/.test(type)
+    );
   }
 
   #nextMention(name: string, from: number): number {

@@ -118,12 +118,12 @@ template <int>
 void get();  // Lets `get<0>(tuple)` find the library's.
 
 // Defines `name<T>`: whether the expression compiles for a T called `it`.
-#define NEWGAME2_TRAIT(name, ...)                                      \
-  template <class T>                                                   \
+#define NEWGAME2_TRAIT(name, ...)                                        \
+  template <class T>                                                     \
   auto name##_test(T& it, int) -> decltype((void)(__VA_ARGS__), char()); \
-  template <class T>                                                   \
-  int name##_test(T&, ...);                                            \
-  template <class T>                                                   \
+  template <class T>                                                     \
+  int name##_test(T&, ...);                                              \
+  template <class T>                                                     \
   constexpr bool name = sizeof(name##_test(any<T>(), 0)) == 1
 
 NEWGAME2_TRAIT(is_record, it.newgame2_fields());
