@@ -14,6 +14,7 @@ using enum Trait;
 constexpr double kWroteIt = 0.35;
 constexpr double kWroteItsVariable = 0.25;
 constexpr double kFedIt = 0.3;
+constexpr double kLetItRun = 0.25;
 constexpr double kFading = 0.7;  // For each step back along the data.
 constexpr double kDecides = 0.08;
 constexpr double kOnlyCalls = -0.15;
@@ -50,6 +51,37 @@ void raise(Suspicion& suspicion, int line, double score) {
   suspicion[line] = std::max(suspicion[line], score);
 }
 
+void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus);
+
+// The test that let a step run. A loop's own test may stand between it and an `if` that leaves the
+// loop.
+void add_controllers(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
+  for (std::size_t earlier = step; earlier-- > 0;) {
+    const int line = evidence.effects[earlier].line;
+    if (!evidence.source[line].branches()) continue;
+    raise(bonus, line, score);
+    if (!evidence.source[line].mentions("for")) return;
+  }
+}
+
+// A value that comes from a call was made by the call's last step.
+void add_return(const Evidence& evidence, std::size_t call, double score, Suspicion& bonus) {
+  const std::vector<Effect>& effects = evidence.effects;
+  std::size_t last = call;
+  while (last + 1 < effects.size() && effects[last + 1].before != effects[call].after) ++last;
+  raise(bonus, effects[last].line, score);
+  add_feeders(evidence, last, score * kFading, bonus);
+  add_controllers(evidence, last, score * kFading, bonus);
+}
+
+// Whether a step works out the right value, into a variable that is then not saved.
+bool computes(const Effect& effect, const Difference& difference, const Source& source) {
+  return std::ranges::any_of(source[effect.line].assigned, [&](const std::string& name) {
+    return effect.after->json_of(name) == difference.should_be &&
+           effect.before->json_of(name) != difference.should_be;
+  });
+}
+
 // Follows the variables that a step read back to the steps that set them.
 void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
   if (score < kFedIt * kFading * kFading) return;
@@ -60,6 +92,8 @@ void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspi
       if (bonus[effect.line] < score) {
         bonus[effect.line] = score;
         add_feeders(evidence, earlier, score * kFading, bonus);
+        if (effect.calls) add_return(evidence, earlier, score, bonus);
+        add_controllers(evidence, earlier, score * kFading, bonus);
       }
       break;
     }
@@ -71,11 +105,14 @@ Suspicion by_data(const Evidence& evidence) {
   Suspicion bonus;
   for (std::size_t step = 0; step < effects.size(); ++step) {
     const Effect& effect = effects[step];
-    if (effect.calls) continue;
     for (const Difference& difference : differences) {
+      if (symptom.defect == Defect::wrongDirection && computes(effect, difference, source))
+        raise(bonus, effect.line, kWroteIt);
+      if (effect.calls) continue;
       if (effect.changes(difference.path)) {
         raise(bonus, effect.line, kWroteIt);
         add_feeders(evidence, step, kFedIt, bonus);
+        add_controllers(evidence, step, kLetItRun, bonus);
       } else if (effect.changes({difference.path.front()}) ||
                  effect.sets(difference.path.front().field, source)) {
         raise(bonus, effect.line, kWroteItsVariable);

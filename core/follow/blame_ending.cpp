@@ -52,7 +52,10 @@ class EndingBlame {
     for (const MoveAt end : right_ends)
       suspicion[way_out(*end.game, end.move, in_play_, source_).decision] = 0.9;
     for (const int line : in_play_) {
-      if (tests_height(line)) suspicion[line] += 0.5;
+      if (tests_height(line))
+        suspicion[line] += 0.5;
+      else if (!source_[line].mentions("for") && counts(line))
+        suspicion[line] += 0.2;
     }
     const std::set<int> ran = lines_of(example_);
     bool was_tested = false;
@@ -100,7 +103,7 @@ class EndingBlame {
   // Lines with a number near the limit that the program kept to, and the test that stopped it.
   Suspicion limit(int turns) const {
     const std::set<int> ran = lines_of_whole_run();
-    Suspicion suspicion{{own_way_.decision, 0.8}};
+    Suspicion suspicion{{own_way_.decision, 0.4}};
     for (int line = 1; line <= source_.line_count(); ++line) {
       const std::vector<int>& numbers = source_[line].numbers;
       if (!has_number(numbers, {turns - 2, turns + 2}) &&
@@ -108,18 +111,21 @@ class EndingBlame {
         continue;
       const bool is_comment = !ran.contains(line) && source_[line].assigned.empty() &&
                               !source_[line].mentions("define");
-      if (!is_comment) suspicion[line] += source_[line].branches() ? 1 : 0.7;
+      if (!is_comment)
+        suspicion[line] += (source_[line].branches() ? 1 : 0.8) +
+                           (std::ranges::count(own_way_.lines, line) > 0 ? 0.2 : 0);
     }
     return suspicion;
   }
 
  private:
+  bool counts(int line) const { return source_[line].mentions_any({"len", "size", "length"}); }
+
   bool tests_height(int line) const {
     const SourceLine& text = source_[line];
-    const bool counts = text.mentions_any({"len", "size", "length"});
     return has_number(text.bounds,
-                      {settings_.ending_height - int{counts}, settings_.ending_height}) &&
-           !text.mentions("for") && (counts || !has_number(text.numbers, {1, 3}));
+                      {settings_.ending_height - int{counts(line)}, settings_.ending_height}) &&
+           !text.mentions("for") && (counts(line) || !has_number(text.numbers, {1, 3}));
   }
 
   std::set<int> lines_of_whole_run() const {

@@ -8,7 +8,7 @@
 namespace newgame2 {
 
 // For finding the variables: so many first moves have no red and no stack, which nearly every
-// program gets right. On the later boards, pieces also bounce and get stuck.
+// program gets right. On the last board, pieces also bounce and get stuck.
 inline constexpr int kSurveyMoves = 6;
 std::vector<Board> survey_boards(Rules rules);
 

@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t kGamesToSettle = 16;
 constexpr std::size_t kMostSymptoms = 6;
 constexpr std::size_t kMostFindings = 4;
+// Any one or two moves have some traits in common by chance.
+constexpr std::size_t kMovesToSayWhen = 3;
 constexpr int kExamplesToTry = 10;
 constexpr int kSuspiciousBoards = 150;
 // A program is followed this far past the true end, to see whether it stops.
@@ -144,6 +146,7 @@ Errands Follower::find_examples() {
         if (!is_of_limit(symptom.defect)) symptom.consider(game);
       }
     }
+    std::ranges::stable_partition(symptoms_, &Symptom::does_harm);
     return look_closely();
   });
 }
@@ -170,15 +173,19 @@ void Follower::add_finding(const Symptom& symptom, const Trace& close_up) {
 
   // One fault can show in several ways.
   const auto is_same_fault = [&](const Finding& earlier) {
-    return !lines.empty() && is_of_limit(earlier.defect) == is_of_limit(symptom.defect) &&
-           std::ranges::count(earlier.lines, lines.front()) > 0;
+    if (is_of_ending(earlier.defect) || is_of_ending(symptom.defect))
+      return earlier.defect == symptom.defect && earlier.lines == lines;
+    return std::ranges::find_first_of(lines, earlier.lines) != lines.end();
   };
   if (std::ranges::any_of(findings_, is_same_fault) ||
       (findings_.size() >= kMostFindings && !is_of_limit(symptom.defect)))
     return;
 
-  Finding& finding = findings_.emplace_back(Finding{
-      symptom.defect, lines, symptom.when.traits.list(), symptom.when.always, symptom.turns});
+  Finding& finding = findings_.emplace_back(Finding{.defect = symptom.defect,
+                                                    .lines = lines,
+                                                    .always = symptom.when.always,
+                                                    .turns = symptom.turns});
+  if (symptom.moves.size() >= kMovesToSayWhen) finding.when = symptom.when.traits.list();
   if (symptom.defect == Defect::crash) finding.crash = run.trace.crash;
   if (const std::optional<Mistake> mistake = mistake_behind(symptom, games_))
     finding.mistakes = {*mistake};

@@ -102,9 +102,7 @@ class Judge {
         return piece.level + 1 >= game_.settings.ending_height;
       });
       // Giving up is no fault of this move, which may not even have begun.
-      if (observed_.printed.value_or(kNoEnd) == kNoEnd ||
-          due.record.turn >= game_.settings.turn_limit - 1)
-        return {};
+      if (observed_.printed == kNoEnd || due.record.turn >= kLongGame) return {};
       if (judged.is_right() || !saw_a_stack) judged = {due, Defect::endsEarly};
     }
     return judged;

@@ -35,16 +35,22 @@ struct Observed {
   std::optional<int> printed{};
 };
 
-#define NEWGAME2_DEFECTS(X)                                                                     \
-  X(none)                                                                                       \
-  X(crash) X(hang) X(outOfTurn) X(pieceLost) X(pieceDoubled) X(stays) X(movesWhenStuck)         \
-      X(wrongCell) X(ridersLeft) X(othersMoved) X(wrongOrder) X(wrongDirection) X(othersTurned) \
-          X(endMissed) X(endsEarly) X(wrongNumber) X(givesUp) X(lastTurnLost) X(playsOn)        \
-              X(noEndNumber) X(neverStops)
+#define NEWGAME2_DEFECTS(X)                                                                    \
+  X(none)                                                                                      \
+  X(crash)                                                                                     \
+  X(hang)                                                                                      \
+  X(outOfTurn)                                                                                 \
+  X(pieceLost) X(pieceDoubled) X(stays) X(movesWhenStuck) X(wrongCell) X(ridersLeft)           \
+      X(othersMoved) X(wrongOrder) X(wrongDirection) X(othersTurned) X(endMissed) X(endsEarly) \
+          X(wrongNumber) X(givesUp) X(lastTurnLost) X(playsOn) X(noEndNumber) X(neverStops)
 enum class Defect : std::uint8_t { NEWGAME2_DEFECTS(NEWGAME2_ENUMERATOR) };
 
 constexpr bool is_of_ending(Defect defect) { return defect >= Defect::endMissed; }
 constexpr bool is_of_limit(Defect defect) { return defect >= Defect::givesUp; }
+
+// A program that stops after this many turns, with no stack, has given up: it has a limit of its
+// own.
+inline constexpr int kLongGame = 20;
 
 struct JudgedMove {
   // Nothing is due from a position that makes no sense, or once the game is over.
@@ -53,7 +59,8 @@ struct JudgedMove {
   bool in_copy = false;  // The stacks are right, and only the table is wrong.
   int piece = 0;         // The one that shows the defect.
 
-  bool is_right() const { return due && defect == Defect::none; }
+  // A wrong number after a right ending is no fault of the move.
+  bool is_right() const { return due && (defect == Defect::none || defect == Defect::wrongNumber); }
 };
 
 // One for each sighting after the first. Directions that the program does not show are filled in,

@@ -11,6 +11,19 @@ struct Rehearsal {
   std::vector<Value> variables;
 };
 
+struct Rehearsed {
+  const Board& board;
+  const JudgedMove& judged;
+  const Sighting& sighting;  // Before the move.
+  const Value& before;
+  const Value& after;
+};
+
+// Whether the pieces went where they should, whichever way they then faced.
+bool went_as_due(const JudgedMove& move) {
+  return move.defect == Defect::none || move.defect >= Defect::wrongDirection;
+}
+
 class Rehearsals {
  public:
   Rehearsals(const Reading& reading, std::span<const Traced> runs) {
@@ -23,7 +36,7 @@ class Rehearsals {
 
   const std::vector<Rehearsal>& games() const { return games_; }
 
-  // Calls `visit(before, judged, variables before)` for each move that could be judged.
+  // Visits each move that could be judged.
   template <class Visit>
   void judge(const Reading& reading, const Visit& visit) const {
     for (const auto& [game, variables] : games_) {
@@ -32,7 +45,9 @@ class Rehearsals {
         observed.sightings.push_back(reading.sight(each, game->board));
       const std::vector<JudgedMove> moves = judge_moves(*game, observed);
       for (std::size_t i = 0; i < moves.size(); ++i) {
-        if (moves[i].due) visit(observed.sightings[i], moves[i], variables[i], game->board);
+        if (moves[i].due)
+          visit(Rehearsed{game->board, moves[i], observed.sightings[i], variables[i],
+                          variables[i + 1]});
       }
     }
   }
@@ -41,10 +56,9 @@ class Rehearsals {
   // right.
   std::pair<int, int> merit(const Reading& reading) const {
     std::pair<int, int> merit;
-    judge(reading, [&](const Sighting&, const JudgedMove& move, const Value&, const Board&) {
-      const bool is_right = move.defect == Defect::none || is_of_ending(move.defect);
-      merit.first += int{is_right || move.defect >= Defect::wrongDirection};
-      merit.second += int{is_right};
+    judge(reading, [&](const Rehearsed& move) {
+      merit.first += int{went_as_due(move.judged)};
+      merit.second += int{move.judged.is_right() || is_of_ending(move.judged.defect)};
     });
     return merit;
   }
@@ -74,14 +88,50 @@ std::optional<DirectionView> usable(DirectionView view, const std::optional<Stac
   return view;
 }
 
+bool bears_out(const Reading& reading, const Rehearsals& rehearsals) {
+  int balance = 0;
+  rehearsals.judge(reading, [&](const Rehearsed& move) {
+    const auto code = reading.directions->components.front().pattern.number(
+        move.before, {move.judged.due->record.piece});
+    if (code && reading.directions->aliases.contains(*code))
+      balance += went_as_due(move.judged) ? 1 : -1;
+  });
+  return balance > 0;
+}
+
+// Takes the numbers that a bounce leaves for directions, if pieces then move as those would have
+// it.
+Reading with_aliases(Reading reading, const Rehearsals& rehearsals) {
+  constexpr int kMostBounces = 6;
+  for (int bounces = 0; bounces < kMostBounces && reading.directions &&
+                        reading.directions->components.front().pattern.has(Blank::piece);
+       ++bounces) {
+    Reading wider = reading;
+    rehearsals.judge(reading, [&](const Rehearsed& move) {
+      const auto& [due, defect, in_copy, piece] = move.judged;
+      if (defect != Defect::wrongDirection ||
+          reading.directions->direction(move.after, {piece}) != kNoDirection)
+        return;
+      if (const auto code =
+              reading.directions->components.front().pattern.number(move.after, {piece}))
+        wider.directions->aliases.try_emplace(*code, due->record.direction);
+    });
+    if (wider.directions->aliases == reading.directions->aliases || !bears_out(wider, rehearsals))
+      break;
+    reading = wider;
+  }
+  return reading;
+}
+
 std::vector<Reading> with_each_direction(const std::vector<Reading>& readings,
-                                         const Candidates& candidates) {
+                                         const Candidates& candidates,
+                                         const Rehearsals& rehearsals) {
   std::vector<Reading> all;
   for (Reading reading : readings) {
     const std::size_t before = all.size();
     for (const DirectionView& view : candidates.directions) {
       reading.directions = usable(view, reading.stacks);
-      if (reading.directions) all.push_back(reading);
+      if (reading.directions) all.push_back(with_aliases(reading, rehearsals));
     }
     if (all.size() == before) all.push_back(reading);
   }
@@ -151,18 +201,26 @@ std::optional<OrderView> level_copy(const Reading& reading, const Rehearsals& re
   return std::nullopt;
 }
 
-// A second copy that the program never trusts may be out of date without harm.
-bool is_trusted(const Reading& with_copy, const Reading& without, const Rehearsals& rehearsals) {
-  int right = 0;
-  int wrong = 0;
-  rehearsals.judge(without, [&](const Sighting& before, const JudgedMove& move,
-                                const Value& variables, const Board& board) {
-    const int mover = move.due->record.piece - 1;
-    const PlacedPiece copy = with_copy.sight(variables, board).copy[mover];
-    if (Cell{copy} != before.pieces[mover] || copy.level != before.pieces[mover].level)
-      ++(move.is_right() ? right : wrong);
+// A second copy that the program never uses may be out of date without harm. If it is used, a move
+// is far likelier to go wrong when its piece's entry is out of date.
+bool is_used(const Reading& with_copy, const Reading& without, const Rehearsals& rehearsals,
+             bool if_in_doubt) {
+  struct Tally {
+    double moves = 0;
+    double wrong = 0;
+  };
+  Tally fresh;
+  Tally stale;
+  rehearsals.judge(without, [&](const Rehearsed& move) {
+    const int mover = move.judged.due->record.piece - 1;
+    const bool is_fresh =
+        with_copy.sight(move.before, move.board).copy[mover] == move.sighting.pieces[mover];
+    Tally& tally = is_fresh ? fresh : stale;
+    ++tally.moves;
+    tally.wrong += int{!went_as_due(move.judged)};
   });
-  return right < 5 || 3 * wrong > right;
+  if (stale.moves < 5) return if_in_doubt;
+  return stale.wrong / stale.moves > fresh.wrong / std::max(fresh.moves, 1.0) + 0.2;
 }
 
 Reading settle_stacks(const Survey& survey, const Rehearsals& rehearsals) {
@@ -173,32 +231,33 @@ Reading settle_stacks(const Survey& survey, const Rehearsals& rehearsals) {
       readings.push_back({survey.reading.site, survey.reading.counter, stacks});
     }
   }
-  const Reading bare = rehearsals.best(with_each_direction(readings, survey.candidates));
+  const Reading bare =
+      rehearsals.best(with_each_direction(readings, survey.candidates, rehearsals));
   Reading with_cells = bare;
-  with_cells.cells = survey.reading.cells;
+  if (!survey.candidates.cells.empty()) with_cells.cells = survey.candidates.cells.front();
   Reading with_levels = bare;
   with_levels.order = level_copy(bare, rehearsals);
 
   Reading settled = bare;
-  if (is_trusted(with_cells, bare, rehearsals)) settled.cells = with_cells.cells;
-  if (is_trusted(with_levels, bare, rehearsals)) settled.order = with_levels.order;
+  if (is_used(with_cells, bare, rehearsals, survey.reading.cells.has_value()))
+    settled.cells = with_cells.cells;
+  if (is_used(with_levels, bare, rehearsals, true)) settled.order = with_levels.order;
   return settled;
 }
 
 std::optional<Reading> settle_table(const Survey& survey, const Rehearsals& rehearsals) {
   const Reading unordered =
-      rehearsals.best(with_each_direction({survey.reading}, survey.candidates));
+      rehearsals.best(with_each_direction({survey.reading}, survey.candidates, rehearsals));
   const std::vector<Reading> readings = with_each_order(unordered, survey.candidates, rehearsals);
   if (readings.empty()) return std::nullopt;
 
   // Any number sorts a stack somehow. A real order gets most arrivals on a stack right.
   const Reading ordered = rehearsals.best(readings);
   int balance = 0;
-  rehearsals.judge(ordered,
-                   [&](const Sighting&, const JudgedMove& move, const Value&, const Board&) {
-                     if (move.due->traits.has({Trait::landsOnPieces, Trait::landsOnWhite}))
-                       balance += move.defect == Defect::wrongOrder ? -3 : 1;
-                   });
+  rehearsals.judge(ordered, [&](const Rehearsed& move) {
+    if (move.judged.due->traits.has({Trait::landsOnPieces, Trait::landsOnWhite}))
+      balance += move.judged.defect == Defect::wrongOrder ? -3 : 1;
+  });
   return balance > 0 ? std::optional{ordered} : std::nullopt;
 }
 
@@ -206,8 +265,11 @@ std::optional<Reading> settle_table(const Survey& survey, const Rehearsals& rehe
 
 std::optional<Reading> settle(const Survey& survey, std::span<const Traced> runs) {
   const Rehearsals rehearsals(survey.reading, runs);
-  return survey.reading.stacks ? settle_stacks(survey, rehearsals)
-                               : settle_table(survey, rehearsals);
+  if (!survey.reading.stacks) {
+    std::optional<Reading> reading = settle_table(survey, rehearsals);
+    if (reading || survey.candidates.stacks.empty()) return reading;
+  }
+  return settle_stacks(survey, rehearsals);
 }
 
 }  // namespace newgame2

@@ -24,20 +24,26 @@ std::vector<int> sites_of(const Trace& trace) {
   return sites;
 }
 
-// A variable that counts up through the first turn, and starts again in the second.
-std::optional<Counter> counter_at(int site, const Traced& run) {
+// Whether a variable counts up through the first turn, and starts again in the second.
+bool counts_pieces(const Counter& counter, int site, const Traced& run) {
   const std::vector<const Snapshot*> starts = move_starts(run.trace, site, std::nullopt);
+  const auto piece_at = [&](int visit) {
+    return read_value(starts[visit]->json_of(counter.name)).number - counter.offset;
+  };
   const int pieces = run.game.board.piece_count();
-  if (std::ssize(starts) <= pieces) return std::nullopt;
-  for (const Snapshot::Variable& variable : starts[0]->variables) {
-    const auto at = [&](int move) {
-      const Value value = read_value(starts[move]->json_of(variable.name));
-      return number_in(&value);
-    };
-    const int first = at(0).value_or(-1);
-    if (Range{0, 1}.holds(first) && at(1) == first + 1 && at(2) == first + 2 &&
-        at(pieces) <= first + 1)
-      return Counter{std::string{variable.name}, first - 1};
+  return std::ssize(starts) > pieces && piece_at(0) == 1 && piece_at(1) == 2 && piece_at(2) == 3 &&
+         piece_at(pieces) <= 2;
+}
+
+std::optional<Counter> counter_at(int site, std::span<const Traced> plain_runs) {
+  for (const Snapshot::Variable& variable :
+       move_starts(plain_runs[0].trace, site, std::nullopt)[0]->variables) {
+    for (const int offset : {-1, 0}) {
+      const Counter counter{std::string{variable.name}, offset};
+      if (std::ranges::all_of(plain_runs,
+                              [&](const Traced& run) { return counts_pieces(counter, site, run); }))
+        return counter;
+    }
   }
   return std::nullopt;
 }
@@ -84,6 +90,17 @@ int keep_best(std::vector<View>& views, std::optional<View> Reading::* part,
   return views.empty() ? 0 : best_score;
 }
 
+// A program that never clears the cell that a piece leaves still keeps stacks.
+std::vector<StackView> changing(std::vector<StackView> views, const Visits& run) {
+  std::erase_if(views, [&](const StackView& view) {
+    const auto on_first_target = [&](const Value& variables) {
+      return view.pieces_on(variables, run.due[0].record.to, *run.board);
+    };
+    return on_first_target(run.variables.front()) == on_first_target(run.variables[1]);
+  });
+  return views;
+}
+
 std::vector<Visits> visits_to(const Reading& reading, std::span<const Traced> runs) {
   std::vector<Visits> all;
   for (const Traced& run : runs) {
@@ -94,7 +111,7 @@ std::vector<Visits> visits_to(const Reading& reading, std::span<const Traced> ru
       visits.variables.push_back(start->read());
       visits.due.push_back(referee.next());
     }
-    if (!visits.variables.empty()) all.push_back(std::move(visits));
+    if (visits.variables.size() > 1) all.push_back(std::move(visits));
   }
   return all;
 }
@@ -107,18 +124,25 @@ std::optional<Survey> survey(std::span<const Traced> runs) {
   std::optional<Survey> best;
   int best_score = 0;
   for (const int site : sites_of(runs.front().trace)) {
-    Reading reading{site, counter_at(site, runs.front())};
+    Reading reading{site, counter_at(site, runs.first(runs.size() - 1))};
     const std::vector<Visits> visits = visits_to(reading, runs);
     if (visits.size() < runs.size()) continue;
     std::vector<Start> starts;
     for (const Visits& run : visits) starts.push_back({*run.board, run.variables[0]});
 
     Candidates found = discover(starts);
+    const Candidates all = found;
     const int score = std::max(keep_best(found.stacks, &Reading::stacks, visits),
                                keep_best(found.cells, &Reading::cells, visits));
     if (score <= best_score) continue;
-    if (!found.stacks.empty()) reading.stacks = found.stacks.front();
-    if (!found.cells.empty()) reading.cells = found.cells.front();
+    if (found.stacks.empty())
+      found.stacks = changing(all.stacks, visits.front());
+    else
+      reading.stacks = found.stacks.front();
+    if (found.cells.empty())
+      found.cells = all.cells;
+    else
+      reading.cells = found.cells.front();
     best = {reading, std::move(found)};
     best_score = score;
   }

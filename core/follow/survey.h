@@ -20,8 +20,10 @@ Plan survey_plan();
 
 // What the survey leaves open is for `settle`, which needs games with stacks and bounces in them.
 struct Survey {
-  Reading reading;        // Its site, its counter, and one view that gives the cells.
-  Candidates candidates;  // Only cells and stacks that followed the pieces.
+  Reading reading;  // Its site, its counter, and one view that gives the cells.
+  // Only cells and stacks that followed the pieces or, if no stacks did, those that at least
+  // changed.
+  Candidates candidates;
 };
 
 // `runs` are on `survey_boards`, under `survey_plan`.

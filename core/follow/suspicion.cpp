@@ -38,6 +38,11 @@ int fork_from(MoveAt wrong, std::span<const MoveAt> peers) {
     return !ran.contains(line) && in_peers[line] == std::ssize(peers);
   };
 
+  // It may take a branch that they never do, or else miss one that they all take.
+  const std::vector<int> path = wrong.lines();
+  const auto strange = std::ranges::find_if(path, [&](int line) { return in_peers[line] == 0; });
+  if (strange != path.end() && strange != path.begin()) return strange[-1];
+
   std::map<int, int> votes;
   for (const MoveAt peer : peers) {
     const std::vector<int> lines = peer.lines();

@@ -47,14 +47,16 @@ auto obscurity(MoveAt move) {
                     move.move};
 }
 
-// One defect may have two causes, so conditions are peeled off until its moves are all covered.
+// One defect may have two causes, so conditions are peeled off until most of its moves are covered.
 void add_symptoms(std::vector<MoveAt> wrong, std::vector<MoveAt> right,
                   std::vector<Symptom>& symptoms) {
   const JudgedMove& sample = wrong.front().judged();
   if (sample.defect == Defect::endMissed || sample.defect == Defect::wrongNumber)
     std::erase_if(right, [](MoveAt move) { return !move.ends_game(); });
+  std::erase_if(right, [&](MoveAt move) { return move.judged().defect == sample.defect; });
   const std::vector<Traits> right_traits = traits_of(right);
-  while (!wrong.empty()) {
+  // A few moves that are left over say nothing by themselves.
+  for (const std::size_t all = wrong.size(); 4 * wrong.size() > all;) {
     Symptom symptom{sample.defect, sample.in_copy, condition_for(traits_of(wrong), right_traits)};
     const auto rest = std::ranges::stable_partition(
         wrong, [&](MoveAt move) { return move.traits().has(symptom.when.traits); });
@@ -63,14 +65,6 @@ void add_symptoms(std::vector<MoveAt> wrong, std::vector<MoveAt> right,
     symptom.example = std::ranges::min(symptom.moves, {}, obscurity);
     symptoms.push_back(std::move(symptom));
   }
-}
-
-// An odd way of holding state can look like a wrong move in game after game, and spoil none.
-bool is_harmless(const Symptom& symptom) {
-  constexpr int kEnoughGames = 15;
-  return std::ranges::count_if(symptom.moves, comes_first) >= kEnoughGames &&
-         std::ranges::none_of(symptom.moves,
-                              [](MoveAt move) { return comes_first(move) && move.game->fails(); });
 }
 
 bool fits_moves(Mistake mistake, const Symptom& symptom, const std::vector<MoveAt>& right) {
@@ -110,6 +104,11 @@ bool fits_limit(Mistake mistake, const Symptom& symptom) {
 
 }  // namespace
 
+bool Symptom::does_harm() const {
+  return is_of_limit(defect) ||
+         std::ranges::any_of(moves, [](MoveAt move) { return move.game->fails(); });
+}
+
 bool Symptom::covers(MoveAt move) const {
   return kind_of(move) == kind_of(example) && move.traits().has(when.traits);
 }
@@ -135,7 +134,7 @@ std::vector<Symptom> symptoms_in(const Games& games) {
   const std::vector<MoveAt> right = right_moves(games);
   std::vector<Symptom> symptoms;
   for (auto& [_, wrong] : kinds) add_symptoms(std::move(wrong), right, symptoms);
-  std::erase_if(symptoms, is_harmless);
+
   for (Symptom& symptom : symptoms) {
     const auto& [game, trace, printed] = symptom.example.game->run;
     if (symptom.defect != Defect::wrongNumber || printed != kNoEnd ||
@@ -152,15 +151,13 @@ std::vector<Symptom> symptoms_in(const Games& games) {
 
 std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& failed,
                                     const Followed& endless, bool has_other_faults) {
-  // A program that gives up sooner than this on the endless board has seen it repeat.
-  constexpr int kTurnsToSeeALoop = 20;
   const int limit = failed.run.game.settings.turn_limit;
   const auto turns_of = [](const Followed& game) {
     return game.move_count() / game.run.game.board.piece_count();
   };
-  const auto gave_up = [&](const Followed& game) {
+  const auto stops_unended = [](const Followed& game) {
     return game.observed.ending == Ending::finished && game.first_wrong_move() == 0 &&
-           game.run.printed == kNoEnd && turns_of(game) < limit;
+           game.move_count() > 0 && !MoveAt{&game, game.move_count()}.ends_game();
   };
   std::vector<Symptom> symptoms;
   const auto add = [&](Defect defect, const Followed& game, int turns) {
@@ -168,18 +165,16 @@ std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& fail
       symptoms.push_back({.defect = defect, .example = {&game, game.move_count()}, .turns = turns});
   };
 
-  if (gave_up(failed) && failed.fails() &&
-      (!has_other_faults || turns_of(failed) >= kTurnsToSeeALoop))
+  // A program may rightly stop soon on the endless board, having seen it repeat.
+  const bool failed_early = stops_unended(failed) && turns_of(failed) < limit && failed.fails();
+  if (failed_early && (!has_other_faults || turns_of(failed) >= kLongGame))
     add(Defect::givesUp, failed, turns_of(failed));
-  else if (gave_up(endless) && turns_of(endless) >= kTurnsToSeeALoop)
+  else if (stops_unended(endless) && Range{kLongGame, limit - 1}.holds(turns_of(endless)))
     add(Defect::givesUp, endless, turns_of(endless));
 
-  const bool prints_its_counter = endless.observed.ending == Ending::finished &&
-                                  endless.first_wrong_move() == 0 &&
-                                  endless.run.printed.value_or(kNoEnd) != kNoEnd;
-  if (prints_its_counter)
+  if (stops_unended(endless) && endless.run.printed != kNoEnd)
     add(Defect::noEndNumber, endless, turns_of(endless));
-  else if (failure.printed > limit)
+  else if (failure.printed > limit && turns_of(failed) >= limit)
     add(Defect::playsOn, failed, *failure.printed);
 
   if (failure.timed_out && failed.observed.ending == Ending::cut_short && turns_of(failed) > limit)

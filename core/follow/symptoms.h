@@ -21,6 +21,8 @@ struct Symptom {
   MoveAt example{};  // The one to show.
   int turns = 0;     // For a fault of the turn limit: how many the program played.
 
+  // Whether any game that has it gets a wrong answer.
+  bool does_harm() const;
   // Whether a move of another game is one more of these.
   bool covers(MoveAt move) const;
   // Takes the game's move as the example if it makes a plainer one.

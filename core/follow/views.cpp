@@ -26,7 +26,9 @@ Direction DirectionView::direction(const Value& variables, const Filling& fillin
     };
     if (std::ranges::all_of(components, agrees)) return direction;
   }
-  return kNoDirection;
+  const std::optional<int> code = components.front().pattern.number(variables, filling);
+  const auto alias = code ? aliases.find(*code) : aliases.end();
+  return alias == aliases.end() ? kNoDirection : alias->second;
 }
 
 std::vector<int> StackView::pieces_on(const Value& variables, Cell cell, const Board& board) const {

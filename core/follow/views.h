@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -36,6 +37,8 @@ struct DirectionView {
     int code_of(Direction direction) const { return codes[static_cast<int>(direction) - 1]; }
   };
   std::vector<Component> components;
+  // Further numbers for a direction, such as a program gets by negating one.
+  std::map<int, Direction> aliases{};
 
   // kNoDirection if the numbers are none of the four.
   Direction direction(const Value& variables, const Filling& filling) const;

@@ -1,5 +1,7 @@
 #include "core/follow/printed.h"
 
+#include <functional>
+
 #include "core/game/timeline.h"
 #include "core/test/printing.h"
 #include "core/test/support.h"
@@ -59,8 +61,82 @@ TEST_F(Printed, ReadsMoveLinesInEachForm) {
   }
 }
 
+TEST_F(Printed, TakesAProgramsOwnHabits) {
+  using Line = std::function<std::string(const Piece& before, const Reference& now, int number)>;
+  const auto numbers = [](std::initializer_list<int> values) {
+    std::string text;
+    for (const int value : values) text += ' ' + std::to_string(value);
+    return text;
+  };
+  const Line clockwise = [&](const Piece&, const Reference& now, int number) {
+    const Piece& piece = now.pieces()[number - 1];
+    return numbers(
+        {piece.row, piece.col, std::array{1, 3, 0, 2}[static_cast<int>(piece.direction) - 1]});
+  };
+  const Line pairs = [&](const Piece&, const Reference& now, int number) {
+    const Piece& piece = now.pieces()[number - 1];
+    std::string text = numbers({piece.row, piece.col, static_cast<int>(piece.direction)});
+    for (const int each : now.stack_at(piece))
+      text += " [" + numbers({each, static_cast<int>(now.pieces()[each - 1].direction)}) + "],";
+    return text;
+  };
+  const Line old_cell = [&](const Piece& before, const Reference&, int) {
+    return numbers({before.row, before.col});
+  };
+
+  const auto output = [&](const Line& line, std::vector<std::string_view> mistakes) {
+    std::vector<Piece> before = game.board.pieces;
+    return output_of(
+        {game.board, {}, std::move(mistakes)}, 8, [&](const Reference& now, int turn, int number) {
+          const std::string text =
+              '@' + numbers({turn, number}) + line(before[number - 1], now, number) + '\n';
+          before = now.pieces();
+          return text;
+        });
+  };
+  for (const Line& line : {clockwise, pairs, old_cell}) EXPECT_EQ(follow(output(line, {})), agrees);
+  EXPECT_EQ(follow(output(clockwise, {"bounce-not-saved"})).move,
+            first_wrong_move("bounce-not-saved"));
+  EXPECT_EQ(follow(output(pairs, {"bounce-ignores-red"})).move,
+            first_wrong_move("bounce-ignores-red"));
+  EXPECT_EQ(follow(output(old_cell, {"leaves-riders"})).agreement, Agreement::differsBy);
+}
+
+TEST_F(Printed, BlamesTheMoveThatAnEarlyReturnHides) {
+  std::vector<Piece> before = game.board.pieces;
+  const std::string output = output_of({game.board, {}, {"bounce-does-not-move"}}, 8,
+                                       [&](const Reference& now, int turn, int number) {
+                                         const bool stayed =
+                                             Cell{before[number - 1]} == now.pieces()[number - 1];
+                                         before = now.pieces();
+                                         return stayed ? "" : move_line(now, turn, number);
+                                       });
+  EXPECT_EQ(follow(output).agreement, Agreement::skips);
+  EXPECT_EQ(follow(output).move, first_wrong_move("bounce-does-not-move"));
+}
+
+TEST_F(Printed, ShowsTheWrongMoveAsTheOutputHasIt) {
+  const Replay replay =
+      follow_printed(game, moves({"bounce-ignores-red"})).replay.value_or(Replay{});
+  ASSERT_EQ(replay.moves.size(), first_wrong_move("bounce-ignores-red"));
+  EXPECT_EQ(replay.moves.back().defect, Defect::wrongOrder);
+  EXPECT_EQ(replay.moves.back().lines, std::vector{replay.focus});
+}
+
+TEST_F(Printed, ReadsRowsOfDeques) {
+  std::string rows;
+  int depth = 0;
+  for (const char c : grids({}, 1)) {
+    if (c == '[' && ++depth == 2) rows += "deque(";
+    rows += c;
+    if (c == ']' && --depth == 1) rows += ')';
+  }
+  EXPECT_EQ(follow(rows), agrees);
+}
+
 TEST_F(Printed, NoticesAMoveOutOfOrderOrAfterTheEnd) {
-  EXPECT_EQ(follow("@ 1 1 1 2 1\r\nnote\r\n@ 1 1 1 2 1"), (PrintedVerdict{Agreement::differs, 2, 3}));
+  EXPECT_EQ(follow("@ 1 1 1 2 1\r\nnote\r\n@ 1 1 1 2 1"),
+            (PrintedVerdict{Agreement::differs, 2, 3}));
   EXPECT_EQ(follow(moves() + "@ 99999999999 1 1 1"),
             (PrintedVerdict{Agreement::goesOn, last_move, last_move + 1}));
 }
