@@ -13,6 +13,7 @@ using enum Trait;
 // What is added to a line's share of the spectrum, whose sharpest line has 1.
 constexpr double kWroteIt = 0.35;
 constexpr double kWroteItsVariable = 0.25;
+constexpr double kComputedIt = 0.22;
 constexpr double kFedIt = 0.3;
 constexpr double kLetItRun = 0.25;
 constexpr double kFading = 0.7;  // For each step back along the data.
@@ -32,7 +33,7 @@ std::vector<MoveAt> could_have_shown(const Evidence& evidence) {
                          landsOnTwo, wasCarried,   bouncedBefore};
   Traits needed = evidence.symptom.when.traits.among(of_stacks);
   needed.set(hasRiders, evidence.symptom.defect == Defect::ridersLeft);
-  return those_with(evidence.right, needed);
+  return those_with(comparable(evidence.right, evidence.symptom.defect), needed);
 }
 
 // Where the example turned off from right moves that are as like it as can be.
@@ -41,7 +42,8 @@ int fork_line(const Evidence& evidence) {
   for (const Traits aspects :
        {Traits{bounces, goesStraight, isStuck, landsOnRed, landsOnWhite},
         Traits{bounces, goesStraight, isStuck, moves}, Traits{bounces, goesStraight}}) {
-    const std::vector<MoveAt> peers = those_with(evidence.right, example.traits().among(aspects));
+    const std::vector<MoveAt> peers = those_with(
+        comparable(evidence.right, evidence.symptom.defect), example.traits().among(aspects));
     if (!peers.empty()) return fork_from(example, peers);
   }
   return 0;
@@ -107,7 +109,7 @@ Suspicion by_data(const Evidence& evidence) {
     const Effect& effect = effects[step];
     for (const Difference& difference : differences) {
       if (symptom.defect == Defect::wrongDirection && computes(effect, difference, source))
-        raise(bonus, effect.line, kWroteIt);
+        raise(bonus, effect.line, kComputedIt);
       if (effect.calls) continue;
       if (effect.changes(difference.path)) {
         raise(bonus, effect.line, kWroteIt);

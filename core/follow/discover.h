@@ -16,10 +16,10 @@ struct Start {
 };
 
 struct Candidates {
-  std::vector<CellView> cells;
-  std::vector<StackView> stacks;
-  std::vector<DirectionView> directions;
-  std::vector<Naming> namings;  // The ways in which one piece's entry might name another piece.
+  std::vector<CellView> cells{};
+  std::vector<StackView> stacks{};
+  std::vector<DirectionView> directions{};
+  std::vector<Naming> namings{};  // The ways in which one piece's entry might name another piece.
 };
 
 // With a few different boards, nothing fits by chance.

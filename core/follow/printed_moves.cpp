@@ -46,6 +46,10 @@ class MoveLines {
       for (std::size_t i = 0; i < std::min(truth.size(), printed.size()); ++i)
         reading_.matched += int{truth[i] == printed[i]};
       if (truth != printed) return explain(before, printed, line);
+      // The piece is where it should be, so its earlier moves were made.
+      std::erase_if(unprinted_, [&](const Unprinted& earlier) {
+        return (move - earlier.move) % play_.piece_count() == 0;
+      });
     }
     return conclude({Agreement::agrees, play_.moves});
   }
@@ -109,9 +113,13 @@ class MoveLines {
   PrintedReading explain(const Play& before, const std::vector<int>& printed, int line) {
     for (const Unprinted& unprinted : unprinted_) {
       Play play = unprinted.before;
-      play.step([](Step step, Move<int>& move) { move.blocked |= step == Step::aim; });
+      const auto stay_if_unprinted = [&](Step step, Move<int>& move) {
+        move.blocked |=
+            step == Step::aim && std::ranges::count(unprinted_, play.moves, &Unprinted::move) > 0;
+      };
+      play.step(stay_if_unprinted);
       const Pieces stayed = placed_pieces(play);
-      while (play.moves < before.moves) play.step();
+      while (play.moves < before.moves) play.step(stay_if_unprinted);
       if (line_for(play, printed) != printed) continue;
       reading_.shown = stayed;
       return conclude({Agreement::skips, unprinted.move, line});

@@ -18,6 +18,7 @@ MoveRecord record_between(const Sighting& before, const Sighting& after, const B
   const PlacedPiece& is = after.pieces[number - 1];
   MoveRecord record{.turn = (move - 1) / count + 1,
                     .piece = number,
+                    .riders = {},
                     .from = was,
                     .to = is,
                     .faced = was.direction,

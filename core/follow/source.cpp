@@ -47,6 +47,8 @@ SourceLine read_source_line(std::string_view text) {
       if (ends_in_comparison(before) || starts_with_comparison(text.substr(at)))
         line.bounds.push_back(number);
     } else if (length > 0) {
+      // What stood in the brackets of an `if` is no target.
+      if (before.ends_with(')') || before.ends_with(") ")) targets.clear();
       add_once(line.names, token);
       if (brackets == 0 && !before.ends_with('.')) targets.emplace_back(token);
     } else if (token == "=" && !ends_in_comparison(text.substr(0, at)) &&

@@ -21,8 +21,8 @@ Plan survey_plan();
 // What the survey leaves open is for `settle`, which needs games with stacks and bounces in them.
 struct Survey {
   Reading reading;  // Its site, its counter, and one view that gives the cells.
-  // Only cells and stacks that followed the pieces or, if no stacks did, those that at least
-  // changed.
+  // The cells and stacks that followed the pieces. If none of a kind did, it has those that a fault
+  // might have kept from it.
   Candidates candidates;
 };
 

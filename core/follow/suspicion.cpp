@@ -57,7 +57,7 @@ int fork_from(MoveAt wrong, std::span<const MoveAt> peers) {
 }
 
 std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most) {
-  constexpr double kShareOfFirst = 0.6;
+  constexpr double kShareOfFirst = 0.5;
   std::vector<int> lines;
   for (const auto [line, score] : suspicion) {
     if (line > 0 && score > 0) lines.push_back(line);

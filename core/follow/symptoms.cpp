@@ -48,13 +48,10 @@ auto obscurity(MoveAt move) {
 }
 
 // One defect may have two causes, so conditions are peeled off until most of its moves are covered.
-void add_symptoms(std::vector<MoveAt> wrong, std::vector<MoveAt> right,
+void add_symptoms(std::vector<MoveAt> wrong, const std::vector<MoveAt>& right,
                   std::vector<Symptom>& symptoms) {
   const JudgedMove& sample = wrong.front().judged();
-  if (sample.defect == Defect::endMissed || sample.defect == Defect::wrongNumber)
-    std::erase_if(right, [](MoveAt move) { return !move.ends_game(); });
-  std::erase_if(right, [&](MoveAt move) { return move.judged().defect == sample.defect; });
-  const std::vector<Traits> right_traits = traits_of(right);
+  const std::vector<Traits> right_traits = traits_of(comparable(right, sample.defect));
   // A few moves that are left over say nothing by themselves.
   for (const std::size_t all = wrong.size(); 4 * wrong.size() > all;) {
     Symptom symptom{sample.defect, sample.in_copy, condition_for(traits_of(wrong), right_traits)};
@@ -83,9 +80,7 @@ bool fits_endings(Mistake mistake, const Symptom& symptom, const std::vector<Mov
     const Game& game = move.game->run.game;
     return answer_of({game.board, game.settings, {mistake}}) != answer_of(game);
   };
-  const auto is_clean_ending = [](MoveAt move) {
-    return move.ends_game() && move.game->first_wrong_move() == 0;
-  };
+  const auto is_clean_ending = [](MoveAt move) { return move.game->first_wrong_move() == 0; };
   return wrong_rule(mistake).after == Step::check && comes_first(symptom.example) &&
          std::ranges::all_of(symptom.moves,
                              [&](MoveAt move) { return !comes_first(move) || spoils(move); }) &&
@@ -123,6 +118,14 @@ void Symptom::consider(const Followed& game) {
 
 std::vector<MoveAt> right_moves(const Games& games) {
   return moves_where(games, [](const JudgedMove& move) { return move.is_right(); });
+}
+
+std::vector<MoveAt> comparable(std::vector<MoveAt> right, Defect defect) {
+  const bool is_of_last_move = defect == Defect::endMissed || defect == Defect::wrongNumber;
+  std::erase_if(right, [&](MoveAt move) {
+    return move.ends_game() != is_of_last_move || move.judged().defect == defect;
+  });
+  return right;
 }
 
 std::vector<Symptom> symptoms_in(const Games& games) {
@@ -183,7 +186,7 @@ std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& fail
 }
 
 std::optional<Mistake> mistake_behind(const Symptom& symptom, const Games& games) {
-  const std::vector<MoveAt> right = right_moves(games);
+  const std::vector<MoveAt> right = comparable(right_moves(games), symptom.defect);
   for (std::size_t row = 0; row < catalogue().size(); ++row) {
     const auto mistake = static_cast<Mistake>(row);
     const bool fits = is_of_limit(symptom.defect) ? fits_limit(mistake, symptom)

@@ -31,6 +31,10 @@ struct Symptom {
 
 std::vector<MoveAt> right_moves(const Games& games);
 
+// The right moves that could have had this defect. Of a game's last move, only the ending is
+// judged.
+std::vector<MoveAt> comparable(std::vector<MoveAt> right, Defect defect);
+
 // The most basic first.
 std::vector<Symptom> symptoms_in(const Games& games);
 

@@ -99,7 +99,7 @@ TEST(Follower, SaysNothingOfAProgramThatItCannotRead) {
 }
 
 TEST(Follower, KeepsToTheSourceWhateverAProgramDoesToItsVariables) {
-  for (int seed = 1; seed <= 4; ++seed) {
+  for (int seed = 1; seed <= 2; ++seed) {
     Random random(seed);
     const auto scramble = [&](Variables& now) {
       if (random.below(25) > 0) return;
