@@ -64,8 +64,10 @@ export async function benchGroup(report: Report, site: Site): Promise<void> {
   const chooser = await choosing;
   const inPage = await timed(async () => {
     await chooser.setFiles(files);
-    await page.getByText(tally).waitFor({ timeout: 600_000 });
+    await page.getByText(`of ${files.length} accepted`).waitFor({ timeout: 180_000 });
   });
+  const table = await page.locator('.group').innerText();
+  if (!table.includes(tally)) throw new Error(`the page misjudged the group:\n${table}`);
   await page.close();
   report(
     'twelve solutions, the page, runtimes not loaded',
