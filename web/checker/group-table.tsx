@@ -17,6 +17,12 @@ import {
 } from './group.js';
 import { judged } from './session.js';
 
+/** A finding sets what it quotes from the program between backticks. */
+const withCode = (text: string): (string | JSX.Element)[] =>
+  text
+    .split(/`([^`]+)`/)
+    .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
+
 function Row({ member }: { member: Member }): JSX.Element {
   const { file, solution } = member;
   const report = member.report.value;
@@ -30,11 +36,16 @@ function Row({ member }: { member: Member }): JSX.Element {
     );
   }
   const { line, reason } = summaryOf(report);
+  const open = (): void => {
+    openMember(member);
+    // Under a long table, the code and its report would be out of sight.
+    document.querySelector('.solution')?.scrollIntoView();
+  };
   return (
     <tr aria-current={judged.value?.report === report}>
       <th scope="row">
         {solution ? (
-          <button type="button" onClick={() => openMember(member)}>
+          <button type="button" onClick={open}>
             {file}
           </button>
         ) : (
@@ -45,7 +56,7 @@ function Row({ member }: { member: Member }): JSX.Element {
         <span class={`badge ${report.verdict}`}>{say(verdictNames[report.verdict])}</span>
       </td>
       <td data-label={t('Line', '줄')}>{line}</td>
-      <td>{say(reason)}</td>
+      <td>{withCode(say(reason))}</td>
     </tr>
   );
 }

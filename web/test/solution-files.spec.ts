@@ -47,7 +47,8 @@ test('several dropped files make a table, whose rows open, and which can be shar
   await expect(page.locator('.cm-content')).toHaveText('// my own');
 
   await button(page, 'c.js').click();
-  await expect(page.locator('#verdict')).toHaveText('Wrong answer');
+  await expect(page.locator('#verdict')).toContainText('Wrong answer');
+  await expect(page.locator('#verdict')).toBeInViewport();
   await expect(page.locator('.cm-content')).toHaveText('console.log(0)');
   expect((await new AxeBuilder({ page }).include('.group').analyze()).violations).toEqual([]);
 

@@ -37,7 +37,7 @@ test('--json names the mistake, with a link that replays it', async () => {
 
 test.each([
   ['exactly-four in padded.c', /^Wrong answer.*\n\n4 \d\n.*exactly-four: .*→.*Watch it: file:/s],
-  ['sorts riders by number', /^Wrong answer.*No known mistake.*print\("@"/s],
+  ['sorts riders by number', /^Wrong answer.*wrong order.*> 33 \| +moving\.sort/s],
   ['leaves riders’ positions stale', /^Runtime error.*ValueError/s],
   ['goes on after printing', /^Wrong answer.*more output follows.*\| 1\n.*\| -1\n/s],
   ['prints each turn', /^Wrong answer.*Remove the debug prints.*\| turn 1/s],
