@@ -14,7 +14,7 @@ export function defectText(defect: ReplayMove['defect'], { move, printed, turns 
   const piece = move?.piece;
   const turn = move?.record.turn;
   const height = move?.due?.height;
-  
+
   return {
     none: both('This move is right.', '이 이동은 맞습니다.'),
     crash: both(
@@ -72,8 +72,11 @@ export function defectText(defect: ReplayMove['defect'], { move, printed, turns 
       `The game rightly ends on turn ${turn}, but it prints ${printed ?? 'no number'}.`,
       `게임은 ${turn}턴에 맞게 끝나는데, ${printed === undefined ? '답을 출력하지 않습니다' : `출력은 ${printed}입니다`}.`,
     ),
-    givesUp: both(`It plays only ${counted(turns, 'turn')}.`, `${turns}턴까지만 진행하고 멈춥니다.`),
-lastTurnLost: both(
+    givesUp: both(
+      `It plays only ${counted(turns, 'turn')}.`,
+      `${turns}턴까지만 진행하고 멈춥니다.`,
+    ),
+    lastTurnLost: both(
       `It prints -1 when the game ends on turn ${turns}.`,
       `게임이 ${turns}턴에 끝나는데 -1을 출력합니다.`,
     ),
@@ -81,8 +84,17 @@ lastTurnLost: both(
       `It plays turn ${turns}, and prints ${turns} where the answer is -1.`,
       `${turns}턴까지 진행해서, 답이 -1인데 출력은 ${turns}입니다.`,
     ),
-    noEndNumber: printed === undefined ? both('It does not print -1 when the game does not end.', '게임이 끝나지 않을 때 -1을 출력하지 않습니다.') : both(`It prints ${printed} when the game does not end.`, `게임이 끝나지 않을 때의 출력이 -1이 아니라 ${printed}입니다.`),
-neverStops: both(
+    noEndNumber:
+      printed === undefined
+        ? both(
+            'It does not print -1 when the game does not end.',
+            '게임이 끝나지 않을 때 -1을 출력하지 않습니다.',
+          )
+        : both(
+            `It prints ${printed} when the game does not end.`,
+            `게임이 끝나지 않을 때의 출력이 -1이 아니라 ${printed}입니다.`,
+          ),
+    neverStops: both(
       'It plays on past the turn limit, and never stops.',
       '턴 제한을 넘겨도 멈추지 않습니다.',
     ),
