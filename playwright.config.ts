@@ -6,6 +6,7 @@ export default defineConfig({
   testMatch: '{wasm,web}/**/test/*.spec.ts',
   outputDir: 'build/test-results',
   reporter: 'list',
+  workers: '100%',
   timeout: 90_000,
   expect: { timeout: 15_000 },
   use: {

@@ -36,14 +36,43 @@ async function build() {
   await makeJavaPack();
 }
 
+const testInNode = async () => node('node_modules/vitest/vitest.mjs', ['run'], await withBrowser());
+const testInBrowsers = async () =>
+  node('node_modules/@playwright/test/cli.js', ['test'], await withBrowser());
+
+const lintWeb = () => node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
+const checkTypes = () => node('node_modules/typescript/bin/tsc', ['-p', '.']);
+const linters = [lintWeb, checkTypes, lintPython, lintJava, lintCpp];
+
+/**
+ * Takes every step, even after one has failed, and returns the names of those that did.
+ * @param {(() => Promise<unknown>)[]} steps
+ */
+async function failuresOf(steps) {
+  const failed = [];
+  for (const step of steps) {
+    const start = Date.now();
+    try {
+      await step();
+    } catch (error) {
+      say(reasonOf(error));
+      failed.push(step.name);
+    }
+    say(`${step.name} took ${Math.round((Date.now() - start) / 1000)} s`);
+  }
+  return failed;
+}
+
 /** @type {Record<string, () => Promise<unknown>>} */
 const tasks = {
   build,
 
   // npm runs this to pack, and to install from git, with the packages already in place.
-  // npm 10 also runs it for every `npx newgame2` in a checkout, which must not rebuild.
+  // npm 10 also runs it for every `npx newgame2` in a checkout, and despite `--ignore-scripts`.
   async prepare() {
-    if (process.env.npm_command === 'exec' && existsSync('dist/lib/cli.js')) return;
+    const { npm_command, npm_config_ignore_scripts } = process.env;
+    const unwanted = npm_command === 'exec' || npm_config_ignore_scripts === 'true';
+    if (unwanted && existsSync('dist/lib/cli.js')) return;
     await compile();
     await makeJavaPack();
   },
@@ -59,19 +88,21 @@ const tasks = {
 
   async test() {
     await build();
-    await testNatively();
-    const env = await withBrowser();
-    await node('node_modules/vitest/vitest.mjs', ['run'], env);
-    await node('node_modules/@playwright/test/cli.js', ['test'], env);
+    for (const step of [testNatively, testInNode, testInBrowsers]) await step();
   },
 
   async lint() {
     await build();
-    await lintCpp();
-    await lintPython();
-    await lintJava();
-    await node('node_modules/@biomejs/biome/bin/biome', ['ci', '--error-on-warnings']);
-    await node('node_modules/typescript/bin/tsc', ['-p', '.']);
+    for (const step of linters) await step();
+  },
+
+  // The browsers spend much of their time waiting, so everything else runs beside them.
+  async ci() {
+    await build();
+    await withBrowser();
+    const lanes = [[testInBrowsers], [testNatively, testInNode, ...linters, fuzz]];
+    const failed = (await Promise.all(lanes.map(failuresOf))).flat();
+    if (failed.length) throw new Error(`these failed: ${failed.join(', ')}`);
   },
 
   async suites() {

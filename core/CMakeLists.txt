@@ -19,6 +19,8 @@ target_include_directories(suite PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 if(EMSCRIPTEN)
   target_compile_options(game PUBLIC -msimd128)
+  # V8 recompiles a function once it is hot, along with any cold code that was inlined into it.
+  target_link_options(game PUBLIC -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
   # It has much code and no hot loop.
   target_compile_options(follow PRIVATE -Os)
 

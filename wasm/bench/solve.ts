@@ -44,6 +44,16 @@ async function solveAll(text: string, detectLoops: boolean): Promise<string> {
   return output;
 }
 
+/** A run too short to hide the time that the engine takes to warm up. */
+async function benchShortRun(report: Report, startUp: number): Promise<void> {
+  const text = await drawMany(120_000, () => shape(6, 10, 10));
+  const ratio = await medianOf(
+    5,
+    () => runOn(text, yardstick).processorMs / (runCommand(text, 'solve').processorMs - startUp),
+  );
+  report('the command, on only 120,000 boards of N 6, K 10', times(ratio));
+}
+
 /** `inBrowser` times one pass over a text there. */
 export async function benchSolve(
   report: Report,
@@ -82,6 +92,7 @@ export async function benchSolve(
       `yardstick: ${((1000 * nativeOnce) / boardsPerFamily).toFixed(1)} µs a board`,
     );
   }
+  await benchShortRun(report, startUp);
   const mean = (column: number): number =>
     ratios.reduce((product, row) => product * (row[column] ?? 1), 1) ** (1 / ratios.length);
   report(

@@ -24,8 +24,7 @@ export async function* readText(
     );
   }
 
-  const source =
-    path === undefined ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 });
+  const source = path === undefined ? process.stdin : createReadStream(path);
   const decoder = new DecodeStream({ defaultEncoding: 'UTF-8', maxBytes: 3 });
   // A failure to read destroys the decoder, and so surfaces in the loop.
   for await (const text of pipeline(source, decoder, () => {})) {
