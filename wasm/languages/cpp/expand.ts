@@ -13,6 +13,10 @@ export type Preprocessor = (source: string) => Promise<string | undefined>;
 /** The preprocessor passes a pragma on, and so leaves the headers unread. */
 const heldBack = '#pragma newgame2 ';
 
+/** GCC spells a name in Hangul with escapes. */
+const withLetters = (line: string): string =>
+  line.replace(/\\U([\da-f]{8})/g, (_, code) => String.fromCodePoint(Number.parseInt(code, 16)));
+
 export async function expand(source: string, preprocess: Preprocessor): Promise<Unit | undefined> {
   const output = await preprocess(source.replace(/^[ \t]*#[ \t]*(?=include\b)/gm, heldBack));
   if (output === undefined) return undefined;
@@ -27,7 +31,7 @@ export async function expand(source: string, preprocess: Preprocessor): Promise<
       continue;
     }
     if (isOwn && /^\s*#/.test(line)) directives.push(line.trim().replace(heldBack, '#'));
-    else if (isOwn) lines[number - 1] = (lines[number - 1] ?? '') + line;
+    else if (isOwn) lines[number - 1] = (lines[number - 1] ?? '') + withLetters(line);
     number++;
   }
 

@@ -70,7 +70,7 @@ function typeMain(source: Source): void {
 /** Clang cannot initialise an array whose length is a variable, as in `int a[n][n] = {0}`. */
 function zeroArrays(source: Source): void {
   for (const declaration of findAll(source.root, 'Declaration')) {
-    const isLocal = /^(Compound|Case)Statement$/.test(declaration.parent?.name ?? '');
+    const isLocal = declaration.parent?.name === 'CompoundStatement';
     if (!isLocal || declaration.parent?.parent?.name === 'NamespaceDefinition') continue;
     if (/\b(static|const|constexpr)\b|<|\bstring\b/.test(source.textOf(declaration))) continue;
     for (const declarator of declaration.getChildren('InitDeclarator')) {

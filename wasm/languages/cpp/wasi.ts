@@ -23,9 +23,11 @@ import { withTimeouts } from './ending.js';
 
 const tracePath = 'newgame2.trace';
 
+const stackOverflow = /call stack|too much recursion/i;
+
 /** How browsers word a trap, and what it means. In the order of `Fault` in runtime/steps.c. */
 const faults: [RegExp, string][] = [
-  [/call stack|too much recursion/i, 'the calls go too deep'],
+  [stackOverflow, 'the calls go too deep'],
   [/out of bounds|null function|signature|indirect call/i, 'it uses memory that is not its own'],
   [/by zero/i, 'it divides by zero'],
   [/./, 'the program was aborted'],
@@ -80,11 +82,19 @@ export async function runModule(
   try {
     run = transcript.exit(system.start(instance as unknown as Parameters<WASI['start']>[0]));
   } catch (trap) {
-    run = transcript.end('crash', explain(trap, instance));
+    run = outgrewStack(trap, instance)
+      ? { ending: 'unsupported', stdout: '', stderr: 'recursion thousands of calls deep' }
+      : transcript.end('crash', explain(trap, instance));
   }
   const milliseconds = performance.now() - start;
   const trace = new TextDecoder().decode(traceFile.data);
   return { run: withTimeouts({ ...run, milliseconds, trace }), spent: run.ending === 'memory' };
+}
+
+/** A browser's stack is far smaller than a judge's, so only runaway recursion is a crash. */
+function outgrewStack(trap: unknown, { exports }: WebAssembly.Instance): boolean {
+  const callsRepeat = exports.newgame2_calls_repeat as () => number;
+  return stackOverflow.test(String(trap)) && !callsRepeat();
 }
 
 /** Has the runtime report a trap with its line. Gives words for it if the runtime cannot. */
@@ -94,7 +104,7 @@ function explain(trap: unknown, { exports }: WebAssembly.Instance): string {
     (exports.newgame2_fault as (fault: number) => void)(fault);
     return '';
   } catch {
-    // The program has no runtime, or has used up the stack that the runtime would need.
+    // The program has used up the stack that the runtime would need.
     return `Runtime Error: ${faults[fault]?.[1]}.`;
   }
 }

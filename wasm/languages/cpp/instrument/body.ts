@@ -44,9 +44,13 @@ export class Body {
     const depth = this.#scope.length;
     switch (node.name) {
       case 'CompoundStatement':
-        for (const child of children) this.#statement(child);
+        for (const child of children) {
+          // A jump to a `case` passes over the declarations before it.
+          const gap = this.#source.code.slice(child.prevSibling?.to ?? child.from, child.from);
+          if (gap.includes(':')) this.#scope.length = depth;
+          this.#statement(child);
+        }
         break;
-      case 'CaseStatement':
       case 'LabeledStatement':
       case 'TryStatement':
       case 'CatchClause':

@@ -27,6 +27,8 @@ export function describeRecords(variables: Variables): void {
         `${head} { const ${copy} *it = address; ${open} ${fields} newgame2_close(); } `,
       );
     } else if (!isAnonymousMember(record)) {
+      // Clang lets only a struct with a name of its own have functions.
+      if (!record.getChild('Type')) source.insert(body.from, ` newgame2_record_${body.from} `);
       const bases = (record.getChild('BaseClassClause')?.getChildren('Type') ?? []).map(
         (base) => `newgame2::inherited_fields<${source.textOf(base)}>(this);`,
       );

@@ -15,6 +15,8 @@ export interface Variable extends Shape {
   name: string;
   /** An expression for it, where its name alone may mean something else. */
   path?: string;
+  /** The most subscripts in a row that the source applies to it. */
+  rank: number;
   /** Its place in the source. If it has no value at first, the next mention of it. */
   setAt: number;
 }
@@ -27,7 +29,8 @@ export const recordKinds = ['StructSpecifier', 'ClassSpecifier', 'UnionSpecifier
 
 export class Variables {
   readonly #types = new Map<string, () => Shape>();
-  readonly #ranks = new Map<string, number>();
+  /** Where each name is subscripted, and how often in a row. A field's name starts with a dot. */
+  readonly #subscripts: { name: string; rank: number; at: number }[];
   readonly #valueNames = new Set<string>();
 
   constructor(readonly source: Source) {
@@ -47,14 +50,15 @@ export class Variables {
       }
     }
     for (const node of findAll(root, 'Identifier')) this.#valueNames.add(source.textOf(node));
-    for (const tag of findAll(root, ...recordKinds).flatMap((it) => it.getChildren('Type'))) {
-      this.#valueNames.delete(source.textOf(tag));
+    const typeNames = findAll(root, ...recordKinds, 'TypeDefinition', 'AliasDeclaration');
+    for (const name of typeNames.flatMap((node) => node.getChildren('TypeIdentifier'))) {
+      this.#valueNames.delete(source.textOf(name));
     }
-    for (const node of findAll(root, 'SubscriptExpression')) {
+    this.#subscripts = findAll(root, 'SubscriptExpression').map((node) => {
       const { base, rank } = subscripted(node);
-      const name = source.textOf(base.getChild('FieldIdentifier') ?? base);
-      this.#ranks.set(name, Math.max(rank, this.#ranks.get(name) ?? 0));
-    }
+      const field = base.getChild('FieldIdentifier');
+      return { name: (field ? '.' : '') + source.textOf(field ?? base), rank, at: node.from };
+    });
   }
 
   /** The variables of a declaration, a parameter, a field or a range-based loop. */
@@ -75,6 +79,7 @@ export class Variables {
         return {
           ...shape,
           name,
+          rank: this.#rankOf(name, declaration),
           setAt,
           layers: this.source.isC ? layers : layers.replace(/\*.*/, ''),
         };
@@ -96,12 +101,11 @@ export class Variables {
   }
 
   /** The arguments that `newgame2_bind` and `newgame2_field` take. */
-  describe({ name, path = name, layers, record }: Variable): string {
+  describe({ name, path = name, layers, rank, record }: Variable): string {
     const levels = Array.from({ length: layers.length + 1 }, (_, n) => path + '[0]'.repeat(n));
     const writer =
       this.source.isC && record ? recordWriter(record) : `NEWGAME2_WRITER(${levels.at(-1)})`;
     const sizes = levels.map((level) => `sizeof(${level})`);
-    const rank = this.#ranks.get(name) ?? 0;
     return `"${withOwnNames(name)}", &${path}, ${rank}, ${writer}, "${layers}", ${sizes.join(', ')}`;
   }
 
@@ -114,6 +118,17 @@ export class Variables {
       !!record ||
       !/^(void|FILE|struct\b.*)$/.test(type)
     );
+  }
+
+  #rankOf(name: string, declaration: Node): number {
+    let scope = declaration;
+    while (scope.parent && scope.name !== 'FunctionDefinition') scope = scope.parent;
+    const ranksOf = (wanted: string): number[] =>
+      this.#subscripts
+        .filter((use) => use.name === wanted && use.at >= scope.from && use.at < scope.to)
+        .map((use) => use.rank);
+    const asField = declaration.name === 'FieldDeclaration' ? ranksOf(`.${name}`) : [];
+    return Math.max(0, ...(asField.length > 0 ? asField : ranksOf(name)));
   }
 
   #nextMention(name: string, from: number): number {

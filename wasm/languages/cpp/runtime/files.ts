@@ -2,6 +2,7 @@
 
 import { runLimits } from '../../../runner/program.js';
 import { timeoutStatus } from '../ending.js';
+import recursion from './recursion.c' with { type: 'text' };
 import header from './runtime.h' with { type: 'text' };
 import snapshot from './snapshot.c' with { type: 'text' };
 import state from './state.h' with { type: 'text' };
@@ -20,12 +21,14 @@ export const runtimeFiles: Record<string, string> = {
   'newgame2/state.h': state,
   'newgame2/steps.c': steps,
   'newgame2/snapshot.c': snapshot,
+  'newgame2/recursion.c': recursion,
   'newgame2/warm.c': warm,
   [runtimeSource]: `
     #define NEWGAME2_MILLISECONDS ${milliseconds}
     #define NEWGAME2_TIMEOUT_STATUS ${timeoutStatus}
     #include "steps.c"
     #include "snapshot.c"
+    #include "recursion.c"
     #ifndef __wasm__
     #include "warm.c"
     #endif

@@ -279,7 +279,7 @@ struct Indexed {
   const char* name;
 
   template <class Index>
-  NEWGAME2_INLINE decltype(auto) operator[](Index&& index) const {
+  NEWGAME2_INLINE decltype(auto) operator[](const Index& index) const {
     if constexpr (is_array<List>) {
       newgame2_index(index, NEWGAME2_COUNT(list), slack, line, name);
     } else if constexpr (is_pointer<List>) {
@@ -287,15 +287,15 @@ struct Indexed {
     } else if constexpr (is_range<List> && !is_map<List> && !is_record<List>) {
       if (static_cast<newgame2_size>(index) >= list.size()) check_beyond_size(index);
     }
-    return static_cast<T&&>(list)[static_cast<Index&&>(index)];
+    return static_cast<T&&>(list)[index];
   }
 
   template <class Index>
-  decltype(auto) at(Index&& index) const {
+  decltype(auto) at(const Index& index) const {
     if constexpr (is_range<List> && !is_map<List> && !is_record<List>) {
       newgame2_index(index, list.size(), 0, line, name);
     }
-    return static_cast<T&&>(list).at(static_cast<Index&&>(index));
+    return static_cast<T&&>(list).at(index);
   }
 
   // Room that a vector has reserved is its own, so using it works at every judge.

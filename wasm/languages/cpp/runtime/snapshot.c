@@ -30,16 +30,22 @@ typedef struct {
     size_t count;  \
     size_t room;   \
   }
-#define RESERVE(list, wanted)                                                 \
-  if ((wanted) > (list).room) {                                               \
-    (list).room = 2 * (wanted);                                               \
-    (list).items = realloc((list).items, (list).room * sizeof *(list).items); \
-  }
+#define RESERVE(list, wanted) \
+  if ((wanted) > (list).room) \
+    (list).items = grown((list).items, &(list).room, wanted, sizeof *(list).items);
 #define APPEND(list, item)               \
   do {                                   \
     RESERVE(list, (list).count + 1)      \
     (list).items[(list).count++] = item; \
   } while (0)
+
+// Frees nothing: the solution would be given that memory next, and may count on finding zeros.
+static void* grown(const void* items, size_t* room, size_t wanted, size_t size) {
+  void* larger = calloc(2 * wanted, size);
+  if (items) memcpy(larger, items, *room * size);
+  *room = 2 * wanted;
+  return larger;
+}
 
 static LIST(Variable) globals, locals;
 static LIST(Block) blocks;
@@ -72,8 +78,11 @@ static Variable with_sizes(Variable variable, va_list sizes) {
 
 void newgame2_bind(int slot, const char* name, const volatile void* address, int rank,
                    newgame2_writer writer, const char* layers, ...) {
-  if (!newgame2_trace) return;
   va_list sizes;
+  va_start(sizes, layers);
+  newgame2_sample_variable(slot < 0, address, va_arg(sizes, size_t));
+  va_end(sizes);
+  if (!newgame2_trace) return;
   va_start(sizes, layers);
   const Variable variable =
       with_sizes((Variable){name, (const char*)address, rank, writer, layers}, sizes);
@@ -310,7 +319,7 @@ typedef struct {
   const char* name;
   int wanted;
   long snapshot;
-  char* text;
+  LIST(char) text;
 } Entry;
 
 static int is_wanted(const char* name) {
@@ -339,11 +348,12 @@ static void write_variable(const Variable* variable, long snapshot) {
   value.count = 0;
   write_layer(variable, 0, variable->address, variable->rank);
   APPEND(value, '\0');
-  if (entry->text && strcmp(entry->text, value.items) == 0) {
+  if (entry->text.items && strcmp(entry->text.items, value.items) == 0) {
     fprintf(newgame2_trace, "%s\n", variable->name);
     return;
   }
-  entry->text = memcpy(realloc(entry->text, value.count), value.items, value.count);
+  RESERVE(entry->text, value.count)
+  memcpy(entry->text.items, value.items, value.count);
   fprintf(newgame2_trace, "%s=%s\n", variable->name, value.items);
 }
 

@@ -14,6 +14,13 @@
 
 #include "runtime.h"
 
+// For wasi.ts to call after a trap.
+#ifdef __wasm__
+#define EXPORTED(name) __attribute__((export_name(#name)))
+#else
+#define EXPORTED(name)
+#endif
+
 // The checker's `TracePlan`. `names` has a space before each name.
 typedef struct {
   long long steps, from, visits, site, site_visits, width;
@@ -26,6 +33,11 @@ extern FILE* newgame2_trace;
 
 // Gives the request for this process to run, or null if it was started plainly.
 const char* newgame2_await_case(void);
+
+void newgame2_sample_call(int depth, int from_site);
+void newgame2_sample_variable(int is_global, const volatile void* address, size_t size);
+void newgame2_close_sample(void);
+int newgame2_calls_repeat(void);
 
 int newgame2_push_slots(int slots);
 void newgame2_pop_slots(int outer);

@@ -8,6 +8,9 @@ enum {
   kTraceBuffer = 1 << 16
 };
 
+// Deeper than one call or two for each turn.
+enum { kDeep = 2500 };
+
 Plan newgame2_plan;
 FILE* newgame2_trace;
 
@@ -37,7 +40,9 @@ static void report(int line, const char* fields, const char* words) {
   snprintf(record, sizeof record, "{\"line\":%d,%s}", line, fields);
   // A snapshot that trips over broken memory says nothing of the learner's line.
   end_trace(in_snapshot ? "{\"kind\":\"stopped\"}" : record);
-  fprintf(stderr, "Runtime Error on line %d: %s.\n", line, words);
+  // A source that could not be instrumented takes no steps, and so has no line.
+  if (line) fprintf(stderr, "Runtime Error on line %d: %s.\n", line, words);
+  if (!line) fprintf(stderr, "Runtime Error: %s.\n", words);
 }
 
 static void fail_on(const char* name, int line, const char* kind, const char* state) {
@@ -88,9 +93,7 @@ void newgame2_no_return(int line) {
 // In the order of `faults` in wasi.ts.
 typedef enum { kRecursion, kMemory, kDivision, kAbort } Fault;
 
-#ifdef __wasm__
-__attribute__((export_name("newgame2_fault")))
-#endif
+EXPORTED(newgame2_fault)
 void newgame2_fault(Fault fault) {
   const int line = current_site / kSitesPerLine;
   if (fault == kRecursion) report(line, "\"kind\":\"recursion\"", "the calls go too deep");
@@ -105,8 +108,7 @@ void newgame2_fault(Fault fault) {
 int system(const char* command) { return -1; }
 #else
 static void on_signal(int number) {
-  // No solution's loop or helper nests so deep, so the stack has run out.
-  const Fault bad_address = call_depth > 2000 ? kRecursion : kMemory;
+  const Fault bad_address = call_depth > kDeep ? kRecursion : kMemory;
   newgame2_fault(number == SIGFPE ? kDivision : number == SIGABRT ? kAbort : bad_address);
   signal(number, SIG_DFL);
   raise(number);
@@ -150,7 +152,12 @@ __attribute__((constructor(200))) static void start(void) {
 }
 
 newgame2_caller newgame2_enter(int slots) {
-  call_depth++;
+  newgame2_sample_call(++call_depth, current_site);
+  // A trace would run out of steps long before a large stack ran out.
+  if (newgame2_trace && call_depth == kDeep && newgame2_calls_repeat()) {
+    newgame2_fault(kRecursion);
+    exit(1);
+  }
   return (newgame2_caller){current_site, newgame2_trace ? newgame2_push_slots(slots) : 0};
 }
 
@@ -193,6 +200,7 @@ static void write_step(int site, unsigned long long visible) {
 void newgame2_step(int site, unsigned long long visible) {
   if (ended) return;
   current_site = site;
+  newgame2_close_sample();
   if (newgame2_trace) write_step(site, visible);
   if (++steps % kStepsPerClockCheck == 0) check_clock();
 }

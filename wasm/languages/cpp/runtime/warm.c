@@ -35,9 +35,19 @@ const char* newgame2_await_case(void) {
 #include <sys/resource.h>
 #include <sys/wait.h>
 
+// A judge's stack is larger than a shell's.
+static void enlarge_stack(void) {
+  const rlim_t bytes = 32 << 20;
+  struct rlimit limit;
+  if (getrlimit(RLIMIT_STACK, &limit) == 0 && limit.rlim_cur < bytes) {
+    setrlimit(RLIMIT_STACK, &(struct rlimit){bytes, limit.rlim_max});
+  }
+}
+
 static double milliseconds(struct timeval time) { return 1e3 * time.tv_sec + time.tv_usec / 1e3; }
 
 const char* newgame2_await_case(void) {
+  enlarge_stack();
   const char* mark = getenv("NEWGAME2_MARK");
   if (!mark) return NULL;
   while (read_request()) {

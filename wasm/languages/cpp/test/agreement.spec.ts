@@ -57,11 +57,19 @@ testAgreement(gxx, {
     inPage: 'crash',
     atTerminal: 'crash',
   },
+  'a call for each turn': adding(
+    'int play(int turn) { return turn > 1000 ? 0 : play(turn + 1); }',
+    "int seen['a'] = {}; a += seen['b' - 'a'] + play(1);",
+  ),
+  'recursion too deep for a browser': {
+    source: adding('int play(int n) { return n > 99999 ? 0 : play(n + 1); }', 'play(1);'),
+    inPage: 'unsupported',
+  },
   exceptions: {
     source: adding('', 'try { throw 1; } catch (int) {}'),
     inPage: 'unsupported',
   },
-  'a source that the instrumenter cannot read': adding(
+  'a source that cannot be instrumented': adding(
     '#include <limits.h>\n#ifdef INT_MAX\n#define NONE 0\n#endif',
     'a += NONE;',
   ),

@@ -9,16 +9,16 @@ const stopped = '!{"kind":"stopped"}';
 testTraces('cpp', {
   'loops in macros, bodies without braces, and cases': {
     source: `#define REP(i, n) for (int i = 0; i < n; i++)
-      int total; int twice(int n) { return 2 * n; }
-      int main() { int unset; int total = 7;
+      int total, one[] = {1}; int twice(int n) { return 2 * n; }
+      int main() { int unset; int total{7};
         REP(i, 2)
           if (i == 5 or not i) continue;
-          else switch (i) { case 1: total = twice(i); }
+          else switch (i) { case 1: for (int n : one) total = twice(n); }
         do total--;
         while (total > 0);
       }`,
     plan: { site: 700, siteVisits: 9 },
-    trace: '300 301 400 401 500 501 401 500 600 601 200 401 700 @1 total=2 800 700 @1 total=1 800',
+    trace: '300 301 400 401 500 501 401 500 600 601 602 200 401 700 @1 total=2 one=[1] 800 700 @1 total=1 one 800',
   },
   'the containers and classes of a solution': {
     source: `#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <tuple>
