@@ -45,7 +45,8 @@ export function parseable(source: string, isC: boolean): string {
 function respelled(word: string, isC: boolean): string {
   if (Object.hasOwn(wordOperators, word)) return `${wordOperators[word]}`.padEnd(word.length);
   // It would skip a word in capitals as a macro.
-  const isMisread = /^[A-Z_][A-Z\d_]*$|\P{ASCII}/u.test(word) || (isC && onlyCppKeywords.test(word));
+  const isMisread =
+    /^[A-Z_][A-Z\d_]*$|\P{ASCII}/u.test(word) || (isC && onlyCppKeywords.test(word));
   return isMisread ? 'z'.repeat(word.length) : word;
 }
 

@@ -18,7 +18,8 @@ testTraces('cpp', {
         while (total > 0);
       }`,
     plan: { site: 700, siteVisits: 9 },
-    trace: '300 301 400 401 500 501 401 500 600 601 602 200 401 700 @1 total=2 one=[1] 800 700 @1 total=1 one 800',
+    trace:
+      '300 301 400 401 500 501 401 500 600 601 602 200 401 700 @1 total=2 one=[1] 800 700 @1 total=1 one 800',
   },
   'the containers and classes of a solution': {
     source: `#include <deque>\n#include <map>\n#include <stack>\n#include <string>\n#include <tuple>
