@@ -62,7 +62,7 @@ public class Pack {
     ClassReader reader = new ClassReader(jdk.get(name));
     ClassWriter writer = new ClassWriter(0);
     int skipped = debugged.matcher(name).matches() ? 0 : ClassReader.SKIP_DEBUG;
-    reader.accept(writer, skipped | ClassReader.SKIP_FRAMES);
+    reader.accept(new RunOnly(name, writer), skipped | ClassReader.SKIP_FRAMES);
     pack.put(name + ".class", writer.toByteArray());
     add(reader.getSuperName(), debugged);
     for (String type : reader.getInterfaces()) add(type, debugged);
@@ -115,8 +115,8 @@ public class Pack {
           The Java runtime holds part of OpenJDK %1$s, under the GNU General Public License,
           version 2, with the Classpath Exception. Its source is at
           https://github.com/openjdk/jdk17u/tree/jdk-%1$s-ga
-          Stack maps and most debugging data were removed from its class files. The classes in
-          jdk/internal/newgame2 are not OpenJDK's: they are under newgame2's own licence.
+          Some attributes that running does not need were removed from its class files. The
+          classes in jdk/internal/newgame2 are not OpenJDK's, and are under newgame2's licence.
           """, version);
       for (ZipEntry entry : Collections.list(base.entries())) {
         if (!entry.getName().startsWith("legal/")) continue;

@@ -24,14 +24,12 @@ export async function jdk() {
 
 /** @param {string} name */
 const exporting = (name) => ['--add-exports', `${name}=ALL-UNNAMED`];
-const asm = exporting('java.base/jdk.internal.org.objectweb.asm');
+const strict = ['-Xlint:all', '-Werror'];
 
 /** The rest of the Java is checked as the pack is made. The warm runner must build on Java 8. */
 export async function lintJava() {
-  const env = await jdk();
-  const strict = ['-Xlint:all', '-Werror', '-d', 'build/java-lint'];
-  await run('javac', [...strict, ...asm, `${here}/Pack.java`], { env });
-  await run('javac', [...strict, '--release', '8', 'wasm/languages/java/Warm.java'], { env });
+  const args = ['--release', '8', '-d', 'build/java-lint', 'wasm/languages/java/Warm.java'];
+  await run('javac', [...strict, ...args], { env: await jdk() });
 }
 
 export function makeJavaPack() {
@@ -44,9 +42,12 @@ export function makeJavaPack() {
     rmSync(work, { recursive: true, force: true });
     mkdirSync(made, { recursive: true });
     const api = exporting('jdk.compiler/com.sun.tools.javac.api');
-    const sources = filesIn(`${here}/host`, /\.java$/);
-    await run('javac', [...api, '-Xlint:all', '-Werror', '-d', host, ...sources], { env });
-    await run('java', [...asm, `${here}/Pack.java`, `${here}/contents.txt`, host, made], { env });
+    const asm = exporting('java.base/jdk.internal.org.objectweb.asm');
+    const hostSources = filesIn(here, /host\/\w+\.java$/);
+    const packer = filesIn(here, /pack\/\w+\.java$/);
+    await run('javac', [...strict, ...api, '-d', host, ...hostSources], { env });
+    await run('javac', [...strict, ...asm, '-d', work, ...packer], { env });
+    await run('java', [...asm, '-cp', work, 'Pack', `${here}/contents.txt`, host, made], { env });
     rmSync(done, { recursive: true, force: true });
     renameSync(made, done);
     rmSync(work, { recursive: true });
