@@ -9,12 +9,14 @@ Play::Play(const Game& game)
   terrain.load(game.board);
   set_out<LargeTerrain>(game.board,
                         [&](int index, const Token<int>& token) { pieces[index] = token; });
-  for (const Mistake mistake : game.mistakes) {
-    const WrongRule& wrong = wrong_rule(mistake);
-    Move<int> no_move{};
-    if (wrong.after == Step::start) wrong.amend(no_move, *this);
-    wrong_rules.push_back(&wrong);
-  }
+  for (const Mistake mistake : game.mistakes) adopt(mistake);
+}
+
+void Play::adopt(Mistake mistake) {
+  const WrongRule& wrong = wrong_rule(mistake);
+  Move<int> no_move{};
+  if (wrong.after == Step::start) wrong.amend(no_move, *this);
+  wrong_rules.push_back(&wrong);
 }
 
 Move<int> Play::step() {

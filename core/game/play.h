@@ -18,6 +18,9 @@ inline bool waits(const Move<int>& move) { return move.blocked && !move.bounced;
 struct Play {
   explicit Play(const Game& game);
 
+  // Makes this mistake from now on.
+  void adopt(Mistake mistake);
+
   // Plays the next piece. `slip(step, move)` may amend the move further.
   template <class Slip>
   Move<int> step(const Slip& slip) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "core/game/board.h"
 
@@ -21,6 +22,12 @@ class Random {
 
   int within(Range range) { return range.least + below(range.most - range.least + 1); }
   Direction direction() { return static_cast<Direction>(1 + below(kDirections)); }
+
+  template <class Items>
+  void shuffle(Items&& items) {
+    for (int left = static_cast<int>(items.size()); left > 1; --left)
+      std::swap(items[left - 1], items[below(left)]);
+  }
 
  private:
   std::uint64_t state_;

@@ -1,5 +1,7 @@
 #include "core/search/puzzle.h"
 
+#include <set>
+
 #include "core/game/validate.h"
 #include "core/test/support.h"
 
@@ -52,15 +54,67 @@ TEST(Puzzle, HasNoSolutionForAGoalThatIsNoTurn) {
 }
 
 TEST(Puzzle, HasExactlyOneSolutionAtEveryLevel) {
-  for (const Level level : {Level::easy, Level::medium, Level::hard}) {
-    for (std::uint32_t seed = 0; seed < 4; ++seed) {
+  for (int level = kLevels.least; level <= kLevels.most; ++level) {
+    for (std::uint32_t seed = 0; seed < 3; ++seed) {
       const auto [game, move, goal] = make_puzzle(level, seed);
       EXPECT_TRUE(fits_judge(game.board)) << game;
       EXPECT_EQ(reference_answer({game.board, {.turn_limit = goal}}), kNoEnd) << game;
       EXPECT_EQ(brute_force_solutions(game, goal).size(), 1U) << game;
-      EXPECT_EQ(game.board.size == 4 && (goal == 2 || goal == 3), level == Level::easy) << game;
     }
   }
+}
+
+TEST(Puzzle, StartsAtOneTurnAndGrowsMoreDifficult) {
+  EXPECT_EQ(make_puzzle(kLevels.least, 0).goal, 1);
+  int hardest_so_far = 0;
+  for (int level = kLevels.least; level <= kLevels.most; ++level) {
+    std::vector<int> measured;
+    for (std::uint32_t seed = 0; seed < 3; ++seed) {
+      const Link puzzle = make_puzzle(level, seed);
+      measured.push_back(difficulty(puzzle.game, puzzle.goal));
+    }
+    EXPECT_GT(std::ranges::min(measured), hardest_so_far) << level;
+    hardest_so_far = std::ranges::max(measured);
+  }
+}
+
+Game changed_by(const Change& change, Game game) {
+  if (change.piece > 0) {
+    game.board.pieces[change.piece - 1].direction = static_cast<Direction>(change.value);
+  } else {
+    game.board.cells[game.board.index(change)] = static_cast<Colour>(change.value);
+  }
+  return game;
+}
+
+TEST(Puzzle, OffersAHandfulOfChoicesOnDistinctCellsOfWhichOneWins) {
+  std::set<std::size_t> winning_places;
+  for (std::uint32_t seed = 0; seed < 24; ++seed) {
+    auto [game, move, goal] = make_puzzle(static_cast<int>(seed % 4) + 1, seed);
+    const std::vector<Change> offered = choices(game, goal);
+    game.settings.turn_limit = goal;
+    std::set<int> cells;
+    int winners = 0;
+    for (std::size_t i = 0; i < offered.size(); ++i) {
+      cells.insert(game.board.index(offered[i]));
+      EXPECT_EQ(offered[i].ends, reference_answer(changed_by(offered[i], game))) << game;
+      if (offered[i].ends == kNoEnd) continue;
+      ++winners;
+      winning_places.insert(i);
+    }
+    EXPECT_EQ(cells.size(), goal < 3 ? 4U : 6U) << game;
+    EXPECT_EQ(winners, 1) << game;
+  }
+  EXPECT_GE(winning_places.size(), 4U);
+}
+
+TEST(Puzzle, OffersNoChoicesWhenItIsLongOrHasSeveralSolutions) {
+  const Link longer = make_puzzle(5, 0);
+  EXPECT_TRUE(choices(longer.game, longer.goal).empty());
+  const Game two_ways{board_from("4 4\n0000\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 1\n2 4 4")};
+  ASSERT_EQ(solutions(two_ways, 1).size(), 2U);
+  EXPECT_TRUE(choices(two_ways, 1).empty());
+  EXPECT_TRUE(choices(two_ways, -1).empty());
 }
 
 }  // namespace

@@ -100,6 +100,9 @@ export function decode(code: string): Link {
   return { game, move, goal };
 }
 
+/** The code of a round of questions, if `text` starts with one. The large module reads it. */
+export const roundCodeIn = (text: string): string | undefined => /^nq[\dA-Za-z]*/.exec(text)?.[0];
+
 /** Throws `InputError` unless the game can be played. */
 export function checked(game: Game): Game {
   refuse(core.validate(game));

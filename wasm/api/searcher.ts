@@ -7,8 +7,10 @@ import { instantiate } from './instantiate.js';
 export type {
   Change,
   Generated,
+  Marking,
   Observation,
   Order,
+  Prediction,
   Shape,
   WrongClaim,
 } from '../built/searcher.js';

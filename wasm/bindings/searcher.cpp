@@ -2,12 +2,12 @@
 #include "core/diagnose/diagnose.h"
 #include "core/game/validate.h"
 #include "core/search/generate.h"
-#include "core/search/puzzle.h"
 #include "core/search/solver.h"
 #include "core/suite/shrink.h"
 #include "core/suite/stored.h"
 #include "core/suite/suite.h"
 #include "core/text/linker.h"
+#include "wasm/bindings/practice.h"
 #include "wasm/bindings/wire.h"
 
 namespace newgame2 {
@@ -75,12 +75,11 @@ EMSCRIPTEN_BINDINGS(searcher) {
   using Suspects = std::vector<Mistakes>;
 
   bind_game_types();
+  bind_practice();
   declare_names<Supply>();
-  declare<Level>("0 | 1 | 2");
   emscripten::register_type<ProgressCallback>("(spent: number, nearest: Generated) => void");
   declare<std::vector<int>>("number[]");
   declare<std::vector<Board>>("Board[]");
-  declare<std::vector<Change>>("Change[]");
   declare<std::vector<WrongClaim>>("WrongClaim[]");
   declare<Observations>("Observation[]");
   declare<Suspects>("number[][]");
@@ -122,12 +121,6 @@ EMSCRIPTEN_BINDINGS(searcher) {
       .field<&Generated::supply>("supply")
       .field<&Generated::board>("board")
       .field("ends", &ending_of, +[](Generated&, const Ending&) {});
-  Result<Change>("Change")
-      .field<&Change::row>("row")
-      .field<&Change::col>("col")
-      .field<&Change::piece>("piece")
-      .field<&Change::value>("value")
-      .field<&Change::ends>("ends");
   Record<Observation>("Observation")
       .field<&Observation::board>("board")
       .field<&Observation::printed>("printed");
@@ -143,8 +136,6 @@ EMSCRIPTEN_BINDINGS(searcher) {
     return generate(order,
                     [&](double spent, const Generated& nearest) { on_progress(spent, nearest); });
   }>("generate");
-  expose<&solutions>("solutions");
-  expose<&make_puzzle>("makePuzzle");
   expose<&stored_suite>("suite");
   expose<&make_suite>("makeSuite");
   expose<+[](const Observations& seen, const Settings& settings, bool pairs) {

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { core, parse, type Settings, withOptions } from '../api/engine.js';
+import { core, encode, parse, type Settings, withOptions } from '../api/engine.js';
 import { both } from '../messages/text.js';
 import type { Figure } from '../publish/figure.js';
-import { gamePage, type LoadPlayer, puzzlePage } from '../publish/pages.js';
+import { gamePage, type LoadPlayer, practicePage } from '../publish/pages.js';
 import { readText } from './input.js';
 import { language, print, Refusal } from './terminal.js';
 
@@ -32,7 +32,7 @@ export async function html(file: string | undefined, options: HtmlOptions): Prom
     throw new Refusal(both('The range ends before it starts.', '범위의 끝이 시작보다 앞입니다.'));
   const game = withOptions(link.game, options);
   const page = await (link.goal > 0
-    ? puzzlePage({ ...link, game }, language, load)
+    ? practicePage(encode(game, 0, link.goal), language, load)
     : gamePage({ game, move, from, to, captions: new Map(caption) }, language, load));
   await (out ? writeFile(out, page, { flag: 'wx' }) : print(page));
 }

@@ -1,6 +1,5 @@
 /** What "Save as HTML" writes. */
 
-import { encode, type Link } from '../api/engine.js';
 import { both, type Language } from '../messages/text.js';
 import { elementMarkup, type Figure, figureTitle } from './figure.js';
 import { escaped, type Player, savedPage } from './html.js';
@@ -8,7 +7,7 @@ import { escaped, type Player, savedPage } from './html.js';
 /** Gets a player: the element alone, or the frame view with its search. */
 export type LoadPlayer = (name: 'embed' | 'puzzle') => Promise<Player>;
 
-export const puzzleTitle = both('A New Game 2 puzzle', '새로운 게임 2 퍼즐');
+export const practiceTitle = both('New Game 2 practice', '새로운 게임 2 연습');
 const wrongTitle = both('As the wrong solution plays it', '틀린 풀이의 진행');
 const rightTitle = both('As the rules play it', '규칙대로의 진행');
 
@@ -37,13 +36,13 @@ export async function gamePage(
   return savedPage({ title: figureTitle[language], language, script, style, body });
 }
 
-/** It holds no solution. With a `site`, it links to the playground there. */
-export async function puzzlePage(
-  { game, goal }: Link,
+/** A puzzle or a round of questions. It holds no solution. With a `site`, it links to the playground there. */
+export async function practicePage(
+  code: string,
   language: Language,
   load: LoadPlayer,
   site?: URL,
 ): Promise<string> {
-  const body = `<div id="saved" data-code="${encode(game, 0, goal)}" data-site="${escaped(site?.href ?? '')}"></div>`;
-  return savedPage({ title: puzzleTitle[language], language, body, ...(await load('puzzle')) });
+  const body = `<div id="saved" data-code="${escaped(code)}" data-site="${escaped(site?.href ?? '')}"></div>`;
+  return savedPage({ title: practiceTitle[language], language, body, ...(await load('puzzle')) });
 }

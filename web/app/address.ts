@@ -4,14 +4,14 @@
  */
 
 import { batch, computed, effect } from '@preact/signals';
-import { decode, encode, type Link } from '../../wasm/api/engine.js';
+import { decode, encode, type Link, roundCodeIn } from '../../wasm/api/engine.js';
 import { both } from '../../wasm/messages/text.js';
 import * as solution from '../checker/solution.js';
 import * as captions from '../share/captions.js';
 import { type Chosen, chosen } from '../share/choices.js';
 import * as play from '../state/document.js';
 import type { Claim } from '../state/drafts.js';
-import { route, routeOf } from '../state/route.js';
+import { type Route, route, routeOf } from '../state/route.js';
 import { openFirstSample } from '../state/samples.js';
 import { notify, troubleText } from '../ui/notices.js';
 import { keep, onlyInTab, unsaved, type Values } from '../ui/storage.js';
@@ -28,6 +28,7 @@ interface Saved {
 
 export function currentCode(): string {
   const now = route.value;
+  if (now.view === 'puzzles' && now.round) return now.round;
   if (now.view !== 'puzzles' && now.view !== 'compare')
     return encode(play.doc.value.game, play.move.value);
   return now.link ? encode(now.link.game, now.link.move, now.link.goal) : '';
@@ -57,8 +58,9 @@ function openLatest(): void {
 
 function readAddress(starting: boolean): void {
   const saved = enterEntry<Saved>(starting);
-  const link = linkInAddress();
-  const special = link && routeOf(link);
+  const round = roundCodeIn(location.hash.slice(1));
+  const link = round ? undefined : linkInAddress();
+  const special: Route | undefined = round ? { view: 'puzzles', round } : link && routeOf(link);
   const asked = new URLSearchParams(location.search).get('view');
   batch(() => {
     const game = special ? undefined : link;

@@ -110,7 +110,7 @@ export function App(): JSX.Element {
       {now.view === 'play' && <PlayView onMakePuzzle={() => openDialog(MakePuzzleDialog)} />}
       {now.view === 'check' && <Later draw={({ CheckView }) => <CheckView />} />}
       {now.view === 'puzzles' && (
-        <Later draw={({ PuzzleView }) => <PuzzleView link={now.link} />} />
+        <Later draw={({ PracticeView }) => <PracticeView link={now.link} round={now.round} />} />
       )}
       {now.view === 'compare' && (
         <Later draw={({ CompareView }) => <CompareView link={now.link} />} />

@@ -2,4 +2,4 @@
 
 export { CheckView } from '../checker/check-view.js';
 export { CompareView } from '../checker/compare.js';
-export { PuzzleView } from '../practice/puzzle-view.js';
+export { PracticeView } from '../practice/practice-view.js';

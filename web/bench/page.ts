@@ -144,7 +144,8 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
     await press('Close');
     await press('Generate…');
     await measure('generate, ending on turn 1000', until('.notice', 'Generate'));
-    await measure('deal a puzzle', until('.puzzle', 'Practice'));
+    await measure('deal a round of questions', until('.mover', 'Practice'));
+    await measure('deal a puzzle', until('.choices button', 'Puzzles'));
     await measure('open the code editor', until('.cm-content', 'Check my solution'));
     for (const [language, file] of [
       ['Python', 'slices.py'],

@@ -1,11 +1,14 @@
-/** frame.html: one figure that fills its frame. A puzzle that was saved as HTML runs this too. */
+/** frame.html: one figure that fills its frame. A puzzle or round that was saved as HTML runs this too. */
 
 import { type JSX, render } from 'preact';
-import { decode, encode, type Link, loadEngine } from '../../wasm/api/engine.js';
+import { decode, encode, loadEngine, roundCodeIn } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
-import { pageUrl, readSite } from '../../wasm/publish/site.js';
-import { PuzzlePlayer } from '../practice/player.js';
+import { isLocal, pageUrl, readSite } from '../../wasm/publish/site.js';
+import type { Surroundings } from '../practice/exercise.js';
+import { PuzzlePlayer } from '../practice/puzzle-player.js';
+import { RoundPlayer } from '../practice/round-player.js';
 import { openGame, saving } from '../state/document.js';
+import { OpenDialog } from '../ui/dialog.js';
 import { adoptPart, site } from '../ui/lazy.js';
 import { Notices, troubleText } from '../ui/notices.js';
 import { t } from '../ui/preferences.js';
@@ -17,16 +20,21 @@ const saved = document.getElementById('saved')?.dataset;
 if (saved) adoptPart('search');
 const playground = saved ? readSite(saved.site ?? '') : site;
 
-function contentOf(link: Link): JSX.Element {
-  if (link.goal > 0) {
-    return (
-      <PuzzlePlayer link={link} fit>
-        {playground && (
-          <PlaygroundLink href={pageUrl(playground, encode(link.game, 0, link.goal))} />
-        )}
-      </PuzzlePlayer>
-    );
-  }
+function surroundings(code: string): Surroundings {
+  if (!playground) return {};
+  const href = pageUrl(playground, code);
+  return {
+    site: isLocal(playground) ? undefined : playground,
+    tool: <PlaygroundLink href={href} />,
+  };
+}
+
+function contentOf(code: string): JSX.Element {
+  const round = roundCodeIn(code);
+  if (round) return <RoundPlayer code={round} {...surroundings(round)} />;
+  const link = decode(code);
+  if (link.goal > 0)
+    return <PuzzlePlayer link={link} {...surroundings(encode(link.game, 0, link.goal))} />;
   saving.on = false;
   openGame({ ...link.game, mistakes: [] }, link.move);
   return <Figure original={new Timeline(link.game)} />;
@@ -35,13 +43,14 @@ function contentOf(link: Link): JSX.Element {
 addEventListener('hashchange', () => location.reload());
 
 loadEngine()
-  .then(() => contentOf(decode(saved?.code ?? location.hash.slice(1))))
+  .then(() => contentOf(saved?.code ?? location.hash.slice(1)))
   .catch((error) => <Alert text={troubleText(error)} />)
   .then((content) =>
     render(
       <main class="frame">
         <h1 class="spoken">{t('New Game 2', '새로운 게임 2')}</h1>
         {content}
+        <OpenDialog />
         <Notices />
       </main>,
       document.getElementById('saved') ?? document.body,

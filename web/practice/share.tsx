@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { encode, type Link } from '../../wasm/api/engine.js';
-import { puzzleTitle } from '../../wasm/publish/pages.js';
+import { practiceTitle } from '../../wasm/publish/pages.js';
 import { frameUrl } from '../../wasm/publish/site.js';
 import { LinkButton } from '../share/link-button.js';
 import { pageFile, SaveLinkButton } from '../share/save-button.js';
@@ -9,13 +8,15 @@ import { iframeSnippet } from '../share/snippets.js';
 import { CopyButton } from '../ui/copy.js';
 import { say, t } from '../ui/preferences.js';
 
-export function PuzzleShare({ link }: { link: Link }): JSX.Element {
-  const code = encode(link.game, 0, link.goal);
+export function PracticeShare({ code }: { code: string }): JSX.Element {
   const frame = publicSite.value && frameUrl(publicSite.value, code);
   return (
     <>
       <p class="remark">
-        {t('None of these gives the solution away.', '공유해도 정답은 드러나지 않습니다.')}{' '}
+        {t(
+          'Everyone gets the same task, and no solution.',
+          '모두 같은 문제를 받고, 정답은 드러나지 않습니다.',
+        )}{' '}
         {!frame &&
           t(
             'The file plays in any browser, offline. For a post, upload it and put its address in the iframe.',
@@ -24,10 +25,10 @@ export function PuzzleShare({ link }: { link: Link }): JSX.Element {
       </p>
       <div class="row">
         {frame && <LinkButton primary code={() => code} />}
-        <SaveLinkButton key={code} primary={!frame} link={link} />
+        <SaveLinkButton key={code} primary={!frame} code={code} />
         <CopyButton
           label={t('Copy iframe', 'iframe 복사')}
-          text={() => iframeSnippet(frame ?? pageFile, say(puzzleTitle))}
+          text={() => iframeSnippet(frame ?? pageFile, say(practiceTitle))}
         />
         {frame && (
           <CopyButton label={t('Copy for Notion', '노션용 주소 복사')} text={() => frame} />

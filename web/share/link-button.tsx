@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { decode } from '../../wasm/api/engine.js';
 import { pageUrl } from '../../wasm/publish/site.js';
 import { CopyButton } from '../ui/copy.js';
 import { Dialog, openDialog } from '../ui/dialog.js';
@@ -17,7 +16,7 @@ function NoLinkDialog({ code }: { code: string }): JSX.Element {
         )}
       </p>
       <div class="row">
-        {code && <SaveLinkButton primary={!publicSite.value} link={decode(code)} />}
+        {code && <SaveLinkButton primary={!publicSite.value} code={code} />}
         {publicSite.value && <LinkButton primary code={() => code} />}
       </div>
       <SiteField />

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Link } from '../../wasm/api/engine.js';
+import { decode, roundCodeIn } from '../../wasm/api/engine.js';
 import type { Figure } from '../../wasm/publish/figure.js';
 import type { Player } from '../../wasm/publish/html.js';
-import { gamePage, type LoadPlayer, puzzlePage } from '../../wasm/publish/pages.js';
+import { gamePage, type LoadPlayer, practicePage } from '../../wasm/publish/pages.js';
 import { CopyButton } from '../ui/copy.js';
 import { saveFile } from '../ui/files.js';
 import { loadPart } from '../ui/lazy.js';
@@ -58,10 +58,17 @@ export function SaveFigureButton({ figure }: { figure: Figure }): JSX.Element {
 }
 
 /** Saves what a link would open. */
-export function SaveLinkButton({ link, primary }: { link: Link; primary?: boolean }): JSX.Element {
+export function SaveLinkButton({
+  code,
+  primary,
+}: {
+  code: string;
+  primary?: boolean;
+}): JSX.Element {
+  const link = roundCodeIn(code) ? undefined : decode(code);
   const page = (): Promise<string> =>
-    link.goal > 0
-      ? puzzlePage(link, language.value, loadPlayer, publicSite.value)
-      : gamePage(link, language.value, loadPlayer);
+    link?.goal === 0
+      ? gamePage(link, language.value, loadPlayer)
+      : practicePage(code, language.value, loadPlayer, publicSite.value);
   return <SaveButton primary={primary} text={page} />;
 }

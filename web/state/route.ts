@@ -4,7 +4,9 @@ import { signal } from '@preact/signals';
 import type { Link } from '../../wasm/api/engine.js';
 
 export type Route =
-  { view: 'play' | 'check' } | { view: 'puzzles'; link?: Link } | { view: 'compare'; link: Link };
+  | { view: 'play' | 'check' }
+  | { view: 'puzzles'; link?: Link; round?: string }
+  | { view: 'compare'; link: Link };
 
 export const route = signal<Route>({ view: 'play' });
 

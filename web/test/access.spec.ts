@@ -57,8 +57,17 @@ for (const [name, options] of Object.entries(settings)) {
       await page.getByRole('button', { name: /^(Check|채점하기)$/ }).click();
       await expect(page.locator('.report')).toBeVisible();
       await expectSound(page);
+
+      await page.goto('.?view=puzzles');
+      await page.locator('.surface').click();
+      await expectSound(page);
+      await page.locator('.actions button').first().click();
+      await expect(page.locator('.work [role=status]')).toBeVisible();
+      await expectSound(page);
+      await page.getByRole('button', { name: /^(Puzzles|퍼즐)$/ }).click();
+      await expect(page.locator('.choices button')).toHaveCount(4);
+      await expectSound(page);
       for (const path of [
-        '.?view=puzzles',
         `frame.html?edit#${smallCode}`,
         options.locale === 'ko-KR' ? 'learn.ko.html' : 'learn.html',
       ]) {

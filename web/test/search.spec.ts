@@ -1,14 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import {
-  answerOf,
-  boardIn,
-  button,
-  centreOf,
-  expect,
-  inputOf,
-  publishSite,
-  test,
-} from './support.js';
+import { answerOf, button, expect, inputOf, test } from './support.js';
 
 test('generates the board that the command does for the same seed', async ({ page }) => {
   await page.goto('.');
@@ -67,26 +58,6 @@ for (const [trouble, patch, message] of [
   });
 }
 
-test('each level deals a puzzle whose reveal solves it', async ({ page }) => {
-  await page.goto('.?view=puzzles');
-  for (const [level, size] of [
-    ['Easy', 4],
-    ['Medium', 5],
-    ['Hard', 6],
-  ] as const) {
-    if (size > 4) await button(page, level).click();
-    await expect(page.getByRole('img', { name: `${size} by ${size} board` })).toBeVisible();
-    await button(page, 'Hint').click();
-    await expect(page.locator('.outcome')).toHaveText(/Turn a piece|Paint a cell/);
-    await button(page, 'Reveal').click();
-    await expect(boardIn(page)).toHaveJSProperty('playing', true);
-    await boardIn(page).press('End');
-    await expect(page.locator('.outcome')).toContainText('Solved!');
-  }
-  await page.reload();
-  await expect(button(page, 'Easy')).toHaveAttribute('aria-pressed', 'false');
-});
-
 test('a puzzle and an answer name the rules, unless they are 17837’s', async ({ page }) => {
   await page.goto('.');
   await expect(page.locator('.answer .unusual')).toHaveCount(0);
@@ -95,31 +66,4 @@ test('a puzzle and an answer name the rules, unless they are 17837’s', async (
   await button(page, 'Make a puzzle…').click();
   await button(page, 'Try it').click();
   await expect(page.locator('.task')).toContainText('only the bottom piece');
-});
-
-test('a board becomes a puzzle that is played in a sandboxed frame', async ({
-  page,
-  publish,
-  context,
-}) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await publishSite(context);
-  await page.goto('.');
-  await inputOf(page).fill('4 4\n0000\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 1\n2 4 4');
-  await button(page, 'Make a puzzle…').click();
-  await page.getByLabel('End by turn').fill('1');
-  await expect(page.getByRole('dialog')).toContainText('It has 2 solutions.');
-  await button(page, 'Copy iframe').click();
-  const snippet = await page.evaluate(() => navigator.clipboard.readText());
-
-  await page.goto(publish(snippet.replace('<iframe', '<iframe sandbox="allow-scripts"')));
-  const frame = page.frameLocator('iframe');
-  await expect(boardIn(frame)).toHaveJSProperty('answer', -1);
-  await page.mouse.click(...(await centreOf(boardIn(frame), 2, 4)));
-  await frame.getByRole('button', { name: 'left' }).click();
-  await expect(frame.locator('.outcome')).toContainText('Not yet');
-  await frame.getByRole('button', { name: 'up', exact: true }).click();
-  await expect(frame.locator('.outcome')).toContainText('Solved! The game ends on turn 1.');
-  await frame.getByRole('button', { name: 'Hint' }).click();
-  await expect(frame.locator('.outcome')).toContainText(/Turn a piece|Paint a cell/);
 });
