@@ -64,7 +64,7 @@ T from_number(double number) {
 // What embind can pass by itself goes out as it is.
 template <class T>
 const T& to_js(const T& value) {
-  return value;
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter): embind copies it at once.
 }
 
 template <class Enum>
@@ -108,6 +108,7 @@ emscripten::val to_val(const T& value) {
 template <class T>
 struct Incoming {
   using Type = T;
+  // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): it is used within the same call.
   static const T& read(const T& value) { return value; }
 };
 
@@ -177,7 +178,9 @@ class Record {
     } else {
       field(
           name, +[](const T& record) { return In<Field>(given(record.*kMember)); },
-          +[](T& record, In<Field> value) { record.*kMember = Incoming<Field>::read(value); });
+          +[](T& record, const In<Field>& value) {
+            record.*kMember = Incoming<Field>::read(value);
+          });
     }
     return *this;
   }
@@ -213,7 +216,9 @@ class Result {
     if constexpr (std::is_same_v<Out<Field>, Field>) {
       object_.field(name, kMember);
     } else {
-      field(name, +[](const T& result) { return to_js(result.*kMember); }, +[](T&, Out<Field>) {});
+      field(
+          name, +[](const T& result) { return to_js(result.*kMember); },
+          +[](T&, const Out<Field>&) {});
     }
     return *this;
   }
