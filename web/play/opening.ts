@@ -1,6 +1,6 @@
 /** Text that arrives by typing, pasting or from a file. */
 
-import { type Link, type Parsed, tryParse } from '../../wasm/api/engine.js';
+import { type Link, type Parsed, roundCodeIn, tryParse } from '../../wasm/api/engine.js';
 import { refuse } from '../../wasm/messages/problems.js';
 import {
   type Doc,
@@ -34,6 +34,11 @@ function onlyLink(text: string): Link | undefined {
 
 /** Returns whether the text was dealt with: opened as a link, or refused with a notice. */
 function takeLink(text: string): boolean {
+  const round = roundCodeIn(/^\S*#(\S+)$/.exec(text.trim())?.[1] ?? '');
+  if (round) {
+    navigate({ view: 'puzzles', round });
+    return true;
+  }
   try {
     const link = onlyLink(text);
     const special = link && routeOf(link);

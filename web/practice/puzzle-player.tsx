@@ -141,7 +141,11 @@ export function PuzzlePlayer({
     <Exercise
       standing={standing ?? <b>{t('Puzzle', '퍼즐')}</b>}
       tool={around.tool}
-      task={`${say(goalText(link.goal, settings))} ${otherRules ? say(otherRules) : ''}`}
+      task={
+        <>
+          {say(goalText(link.goal, settings))} {otherRules && <small>{say(otherRules)}</small>}
+        </>
+      }
       board={
         <Board
           label={t('The puzzle’s board', '퍼즐의 체스판')}

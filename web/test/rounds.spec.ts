@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { encode, loadEngine, parse } from '../../wasm/api/engine.js';
 import { expectInSight, phone, tapCell } from './practice.js';
-import { button, download, expect, published, publishSite, test } from './support.js';
+import { button, download, expect, inputOf, published, publishSite, test } from './support.js';
 
 /** Piece 2, with 1 on it, moves right onto red (1, 3), where 3 stands. Then 3 takes both down. */
 const board = '4 4\n0010\n0000\n0000\n0000\n1 1 1\n1 2 1\n1 3 4\n4 4 2';
@@ -90,6 +90,14 @@ test('a round plays in a sandboxed frame, and from a saved file', async ({
   const frame = page.frameLocator('iframe');
   await predict(frame, [1, 3], [3, 1, 2]);
   await expect(feedback(frame)).toContainText('Right!');
+});
+
+test('a round’s link opens when it is pasted as the input', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('.');
+  await page.evaluate((link) => navigator.clipboard.writeText(link), `${published}#${round}\n`);
+  await inputOf(page).press('ControlOrMeta+V');
+  await expect(page.getByRole('img', { name: 'Question 1 of 2' })).toBeVisible();
 });
 
 test('a round whose link was cut says so, and is not what Practice returns to', async ({

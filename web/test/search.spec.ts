@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { expectInSight, phone } from './practice.js';
 import { answerOf, button, expect, inputOf, test } from './support.js';
 
 test('generates the board that the command does for the same seed', async ({ page }) => {
@@ -64,6 +65,8 @@ test('a puzzle and an answer name the rules, unless they are 17837’s', async (
   await page.getByRole('combobox', { name: 'Board' }).selectOption('New Game, sample 5');
   await expect(page.locator('.answer')).toContainText('problem 17780');
   await button(page, 'Make a puzzle…').click();
+  await page.setViewportSize(phone);
   await button(page, 'Try it').click();
   await expect(page.locator('.task')).toContainText('only the bottom piece');
+  await expectInSight(page);
 });

@@ -6,6 +6,7 @@
 #include "core/test/forge.h"
 #include "core/test/fuzz/require.h"
 #include "core/test/invariants.h"
+#include "core/text/round_link.h"
 
 namespace newgame2::test {
 namespace {
@@ -61,6 +62,8 @@ void check(FuzzedDataProvider data) {
   require(opens_as(code + noise, link) == !validate(link.game), "just the playable links open");
   check_code(code);
   check_code(noise);
+  const Round round = decode_round("nq12" + code + noise);
+  require(round.questions.size() == (round.problem ? 0 : 2), "a round opens whole or not at all");
 
   // Chance never gets past the checksum, so the noise also goes into a sealed payload.
   std::string payload = payload_of(code);
