@@ -117,21 +117,29 @@ function rename(source: Source, names: Set<string>): void {
   }
 }
 
+/** Errs towards yes, so that a learner's own name is never taken for the library's. */
+function isBeingDeclared({ name, parent, prevSibling }: Node): boolean {
+  const kind = parent?.name ?? '';
+  if (name === 'TypeIdentifier') {
+    return (
+      /Specifier|Alias/.test(kind) || (kind === 'TypeDefinition' && prevSibling?.name !== 'typedef')
+    );
+  }
+  const isValue = kind === 'InitDeclarator' && prevSibling !== null;
+  return !isValue && /Declarat|Enumerator|ForRangeLoop/.test(kind);
+}
+
 function missingHeader(source: Source, library: GccLibrary): string | undefined {
-  const uses = [
-    ...findAll(source.root, 'CallExpression', 'TemplateType').map((it) => it.firstChild),
-    ...findAll(source.root, 'Identifier').filter((it) => /^INT_M/.test(source.textOf(it))),
-  ].filter((node) => node !== null);
+  const uses = source.code.matchAll(/(?<!(?:\.|->)\s*)\b(?:\w+(?=\s*[(<])|INT_M\w+)/g);
   const declared = new Set(
     findAll(source.root, 'Identifier', 'FieldIdentifier', 'TypeIdentifier')
-      .filter(({ parent }) => /Declarat|Specifier|Definition|Enumerator/.test(parent?.name ?? ''))
+      .filter(isBeingDeclared)
       .map((node) => source.textOf(node)),
   );
-  for (const use of uses.sort((a, b) => a.from - b.from)) {
-    const name = source.textOf(use).replace(/^std ?:: ?/, '');
+  for (const { 0: name, index } of uses) {
     const header = library.homeOf(name);
     if (!header || declared.has(name) || library.declares(name) !== false) continue;
-    const place = `solution.cpp:${source.lineAt(use.from)}`;
+    const place = `solution.cpp:${source.lineAt(index)}`;
     return (
       `${place}: error: '${name}' was not declared in this scope\n` +
       `${place}: note: the judge's GCC needs '#include <${header}>' for it\n`

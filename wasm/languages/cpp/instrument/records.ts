@@ -29,9 +29,10 @@ export function describeRecords(variables: Variables): void {
     } else if (!isAnonymousMember(record)) {
       // Clang lets only a struct with a name of its own have functions.
       if (!record.getChild('Type')) source.insert(body.from, ` newgame2_record_${body.from} `);
-      const bases = (record.getChild('BaseClassClause')?.getChildren('Type') ?? []).map(
-        (base) => `newgame2::inherited_fields<${source.textOf(base)}>(this);`,
-      );
+      const bases = (record.getChild('BaseClassClause')?.getChildren('Type') ?? [])
+        // The tree does not hold a template's arguments.
+        .filter((base) => !/^\s*</.test(source.code.slice(base.to)))
+        .map((base) => `newgame2::inherited_fields<${source.textOf(base)}>(this);`);
       source.insert(
         body.to - 1,
         ` public: int newgame2_identified() const { return ${identified}; }` +

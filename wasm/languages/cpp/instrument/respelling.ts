@@ -28,7 +28,7 @@ export const withoutProse = (source: string): string =>
   );
 
 export function parseable(source: string, isC: boolean): string {
-  const code = withoutProse(source)
+  const code = withoutTypeArguments(withoutProse(source))
     .replace(/[\w\P{ASCII}]+/gu, (word) => respelled(word, isC))
     .replace(/\[(\s*)\{([^{}]*)\}(\s*)\]/g, '[$1($2)$3]')
     .replace(/(?<=\bnew\s[\w\s:<>,]+)\*+(?=\s*\[)/g, blank)
@@ -40,6 +40,19 @@ export function parseable(source: string, isC: boolean): string {
     .replace(bracedVariable, (_, head: string, values: string) =>
       values.trim() ? `${head}(${values.replace(/,(?=\s*$)/, ' ')})` : `${head}=${values}0`,
     );
+}
+
+const libraryTemplates =
+  /^(vector|deque|list|stack|(priority_)?queue|(unordered_)?(multi)?(map|set)|pair|tuple|array)$/;
+
+/** It takes `vector<pair<pair<int, int>, int>> pieces;` for a chain of comparisons. */
+function withoutTypeArguments(code: string): string {
+  const innermost = /\b(?!template\b)(\w+)(\s*<[\w\s:,*+-]+>)/g;
+  const fewer = code.replace(innermost, (whole, name: string, list: string) => {
+    const isType = libraryTemplates.test(name) || /\b(int|char|bool|short|long)\b/.test(list);
+    return isType && name !== 'include' ? name + blank(list) : whole;
+  });
+  return fewer === code ? code : withoutTypeArguments(fewer);
 }
 
 function respelled(word: string, isC: boolean): string {

@@ -44,6 +44,10 @@ testAgreement(gxx, {
     source: adding('#include <vector>', 'std::vector<int> v(2); reverse(v.begin(), v.end());'),
     does: 'compile-error',
   },
+  'deque without <deque>': {
+    source: adding('#include <vector>\nusing namespace std; deque<int> pile;'),
+    does: 'compile-error',
+  },
   'memset without <cstring>': {
     source: adding('#include <string>', 'int v[2]; memset(v, 0, sizeof v);'),
     does: 'compile-error',

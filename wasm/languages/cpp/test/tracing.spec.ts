@@ -26,17 +26,17 @@ testTraces('cpp', {
       #include <vector>
       using namespace std;
       class Piece { int r = 1, c = 2; public: Piece* above = nullptr; };
-      Piece pieces[2]; stack<pair<int, char>> pile; map<pair<int, int>, deque<bool>> cells;
+      Piece pieces[2]; stack<pair<pair<int,int>,char>> pile; map<pair<int, int>, deque<bool>> cells;
       void show(Piece* all, int& n, string text, tuple<int, long> both, vector<int> many) {
         all[n].above->above; }
-      int main() { int n = 1; pieces[1].above = &pieces[1]; pile.push({1, 'a'}); cells[{1, 2}] = {true};
+      int main() { int n = 1; pieces[1].above = &pieces[1]; pile.push({{1, 2}, 'a'}); cells[{1, 2}] = {true};
         show(pieces, n, "a\\"", {3, 4}, vector<int>(9)); }`,
     plan: { ...at(11, ['all', 'n', 'text', 'both', 'many', 'pile', 'cells']), from: 5 },
     trace: [
       '1200 1201 1202 1203 1300 1100 @2',
       'all=[{"#":1,"r":1,"c":2,"above":null},{"#":2,"r":1,"c":2,"above":{"#":2}}]',
       'n=1 text="a\\u0022" both=[3,4] many=[0,0,0,0]',
-      'pile=[{"first":1,"second":97}] cells={"#map":[[{"first":1,"second":2},[true]]]}',
+      'pile=[{"first":{"first":1,"second":2},"second":97}] cells={"#map":[[{"first":1,"second":2},[true]]]}',
       stopped,
     ].join(' '),
   },
