@@ -19,6 +19,12 @@ const targetFlags = [
   'include',
 ];
 
+/**
+ * Optimising would double the wait. Only the code generator does it, because at `-O0` a long
+ * function's frame is so large that a browser's stack holds a few hundred calls.
+ */
+const unoptimised = ['-Xclang', '-disable-llvm-passes'];
+
 const linkFlags = [
   '-lwasi-emulated-process-clocks',
   // Placed first, a stack that overflows traps instead of overwriting the globals.
@@ -84,7 +90,7 @@ export class ClangToolchain implements Toolchain<Executable> {
 
   async #link({ prelude, code, flags, instrumented }: Job): Promise<Executable> {
     clearTimeout(this.#idleTimer);
-    const options = [...flags, ...targetFlags, instrumented ? '-O0' : '-O1'];
+    const options = [...flags, ...targetFlags, '-O1', ...(instrumented ? unoptimised : [])];
     const headers = { ...ownFiles, 'prelude.h': prelude };
     const key = JSON.stringify([options, prelude]);
     const precompiled = this.#precompiled?.key === key ? this.#precompiled.files : undefined;
