@@ -42,7 +42,9 @@ export async function lintCpp() {
   const files = ['core', 'wasm/bench', 'wasm/bindings'].flatMap((folder) =>
     filesIn(folder, /\.(cpp|h)$/),
   );
-  await run('clang-format', ['--dry-run', '--Werror', ...files], { env });
+  // It is compiled with learners' programs, by their compilers, so CMake has no flags for it.
+  const runtime = filesIn('wasm/languages/cpp/runtime', /\.[ch]$/);
+  await run('clang-format', ['--dry-run', '--Werror', ...files, ...runtime], { env });
 
   const version = await run('clang-tidy', ['--version'], { env, quiet: true });
   const passed = join(cache, `clang-tidy-${/\d[\d.]+/.exec(version)}`);

@@ -2,12 +2,16 @@
 
 import { runLimits } from '../../../runner/program.js';
 import { timeoutStatus } from '../ending.js';
+import guards from './guards.h' with { type: 'text' };
+import json from './json.c' with { type: 'text' };
 import recursion from './recursion.c' with { type: 'text' };
 import header from './runtime.h' with { type: 'text' };
 import snapshot from './snapshot.c' with { type: 'text' };
 import state from './state.h' with { type: 'text' };
 import steps from './steps.c' with { type: 'text' };
+import traits from './traits.h' with { type: 'text' };
 import warm from './warm.c' with { type: 'text' };
+import writers from './writers.h' with { type: 'text' };
 
 /** Soon enough to come before the runner's own limit, which would lose the program's output. */
 const milliseconds = runLimits.milliseconds - 500;
@@ -18,6 +22,10 @@ export const runtimeSource = 'newgame2/all.c';
 
 export const runtimeFiles: Record<string, string> = {
   [runtimeHeader]: header,
+  'newgame2/traits.h': traits,
+  'newgame2/guards.h': guards,
+  'newgame2/writers.h': writers,
+  'newgame2/json.c': json,
   'newgame2/state.h': state,
   'newgame2/steps.c': steps,
   'newgame2/snapshot.c': snapshot,
@@ -29,6 +37,7 @@ export const runtimeFiles: Record<string, string> = {
     #include "steps.c"
     #include "snapshot.c"
     #include "recursion.c"
+    #include "json.c"
     #ifndef __wasm__
     #include "warm.c"
     #endif

@@ -1,7 +1,7 @@
 // Keeps track of a solution's variables, and writes them as docs/tracing.md says.
 #include "state.h"
 
-enum { kMaxDepth = 6, kMaxLayers = 6, kMaxIdentities = 1 << 16 };
+enum { kMaxLayers = 6 };
 
 typedef struct {
   const char* name;
@@ -12,46 +12,8 @@ typedef struct {
   size_t sizes[kMaxLayers + 1];
 } Variable;
 
-typedef struct {
-  const char* start;
-  size_t size;
-} Block;
-
-// A list, object or map that is being written.
-typedef struct {
-  const char* closer;
-  int count;
-  Block object;
-} Level;
-
-#define LIST(Item) \
-  struct {         \
-    Item* items;   \
-    size_t count;  \
-    size_t room;   \
-  }
-#define RESERVE(list, wanted) \
-  if ((wanted) > (list).room) \
-    (list).items = grown((list).items, &(list).room, wanted, sizeof *(list).items);
-#define APPEND(list, item)               \
-  do {                                   \
-    RESERVE(list, (list).count + 1)      \
-    (list).items[(list).count++] = item; \
-  } while (0)
-
-// Frees nothing: the solution would be given that memory next, and may count on finding zeros.
-static void* grown(const void* items, size_t* room, size_t wanted, size_t size) {
-  void* larger = calloc(2 * wanted, size);
-  if (items) memcpy(larger, items, *room * size);
-  *room = 2 * wanted;
-  return larger;
-}
-
 static LIST(Variable) globals, locals;
 static LIST(Block) blocks;
-static LIST(char) value;
-static Level levels[kMaxDepth + 1];
-static int depth;
 // Where the innermost call's slots begin in `locals`.
 static size_t base;
 
@@ -143,121 +105,6 @@ static int is_readable(const char* start, size_t size) {
 #endif
 }
 
-static void put(const char* text) {
-  while (*text) APPEND(value, *text++);
-}
-
-static void put_number(long long number) {
-  if (number < 0) put("-");
-  char digits[24] = "";
-  char* first = &digits[sizeof digits - 1];
-  do {
-    *--first = (char)('0' + llabs(number % 10));
-    number /= 10;
-  } while (number != 0);
-  put(first);
-}
-
-// Set once a field's name is written, since its comma came before that.
-static int after_name;
-
-static void begin_value(void) {
-  if (!after_name && depth > 0 && levels[depth].count++ > 0) put(",");
-  after_name = 0;
-}
-
-void newgame2_null(void) {
-  begin_value();
-  put("null");
-}
-
-void newgame2_number(long long number) {
-  begin_value();
-  put_number(number);
-}
-
-void newgame2_boolean(int truth) {
-  begin_value();
-  put(truth ? "true" : "false");
-}
-
-void newgame2_text(const char* text, size_t length) {
-  begin_value();
-  put("\"");
-  for (size_t i = 0; i < length; i++) {
-    char escaped[8] = {text[i]};
-    if (text[i] < ' ' || text[i] > '~' || text[i] == '"' || text[i] == '\\') {
-      snprintf(escaped, sizeof escaped, "\\u%04x", (unsigned char)text[i]);
-    }
-    put(escaped);
-  }
-  put("\"");
-}
-
-void newgame2_write_bool(const void* address, int rank) { newgame2_boolean(*(const char*)address); }
-void newgame2_write_8(const void* address, int rank) { newgame2_number(*(const int8_t*)address); }
-void newgame2_write_16(const void* address, int rank) { newgame2_number(*(const int16_t*)address); }
-void newgame2_write_32(const void* address, int rank) { newgame2_number(*(const int32_t*)address); }
-void newgame2_write_64(const void* address, int rank) { newgame2_number(*(const int64_t*)address); }
-
-static int open_level(const char* opener, const char* closer) {
-  if (depth == kMaxDepth) {
-    newgame2_null();
-    return 0;
-  }
-  begin_value();
-  put(opener);
-  levels[++depth] = (Level){closer};
-  return 1;
-}
-
-int newgame2_open_list(void) { return open_level("[", "]"); }
-int newgame2_open_map(void) { return open_level("{\"#map\":[", "]}"); }
-void newgame2_close(void) { put(levels[depth--].closer); }
-int newgame2_list_has_room(void) { return levels[depth].count < newgame2_plan.width; }
-
-static void put_name(const char* name) {
-  begin_value();
-  put("\"");
-  put(name);
-  put("\":");
-  after_name = 1;
-}
-
-// An object and its first field share an address, but not a size.
-static int is_same(Block a, Block b) { return a.start == b.start && a.size == b.size; }
-
-// Numbers objects in the order they are met, because addresses differ from run to run.
-static int identity(Block object) {
-  static struct {
-    Block object;
-    int number;
-  } table[kMaxIdentities];
-  static int count;
-  size_t i = (size_t)object.start / 4 % kMaxIdentities;
-  while (table[i].number && !is_same(table[i].object, object)) i = (i + 1) % kMaxIdentities;
-  if (!table[i].number && count < kMaxIdentities / 2) {
-    table[i].object = object;
-    table[i].number = ++count;
-  }
-  return table[i].number;
-}
-
-int newgame2_open_object(const void* address, size_t size, int identified) {
-  const Block object = {address, size};
-  if (!open_level("{", "}")) return 0;
-  if (!identified) return 1;
-  put_name("#");
-  newgame2_number(identity(object));
-  for (int outer = 1; outer < depth; outer++) {
-    if (!is_same(levels[outer].object, object)) continue;
-    newgame2_close();
-    return 0;
-  }
-  levels[depth].object = object;
-  return 1;
-}
-
 static void write_layer(const Variable* shape, int layer, const char* address, int rank);
 
 static void write_list(const Variable* shape, int layer, const char* first, size_t count,
@@ -310,7 +157,7 @@ void newgame2_field(const char* name, const volatile void* address, int rank,
   const Variable field =
       with_sizes((Variable){name, (const char*)address, rank, writer, layers}, sizes);
   va_end(sizes);
-  put_name(name);
+  newgame2_name(name);
   write_layer(&field, 0, field.address, rank);
 }
 
@@ -345,16 +192,15 @@ static void write_variable(const Variable* variable, long snapshot) {
   // Locals come first, and hide the globals of their names.
   if (!entry->wanted || entry->snapshot == snapshot) return;
   entry->snapshot = snapshot;
-  value.count = 0;
   write_layer(variable, 0, variable->address, variable->rank);
-  APPEND(value, '\0');
-  if (entry->text.items && strcmp(entry->text.items, value.items) == 0) {
+  const char* text = newgame2_take_json();
+  if (entry->text.items && strcmp(entry->text.items, text) == 0) {
     fprintf(newgame2_trace, "%s\n", variable->name);
     return;
   }
-  RESERVE(entry->text, value.count)
-  memcpy(entry->text.items, value.items, value.count);
-  fprintf(newgame2_trace, "%s=%s\n", variable->name, value.items);
+  RESERVE(entry->text, strlen(text) + 1)
+  strcpy(entry->text.items, text);
+  fprintf(newgame2_trace, "%s=%s\n", variable->name, text);
 }
 
 void newgame2_write_variables(unsigned long long visible) {

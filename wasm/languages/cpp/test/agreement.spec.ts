@@ -61,8 +61,10 @@ testAgreement(gxx, {
     inPage: 'crash',
     atTerminal: 'crash',
   },
-  'a call for each turn': adding(
-    'int play(int turn) { return turn > 1000 ? 0 : play(turn + 1); }',
+  'a long function that calls itself for each turn': adding(
+    `int cells[2][2]; int play(int turn) {
+      ${'if (cells[turn % 2][0] == 1) cells[1][turn % 2]++;'.repeat(80)}
+      return turn > 1000 ? 0 : play(turn + 1); }`,
     "int seen['a'] = {}; a += seen['b' - 'a'] + play(1);",
   ),
   'recursion too deep for a browser': {
