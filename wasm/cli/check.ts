@@ -9,6 +9,7 @@ import { languageOfFile, languages } from '../languages/table.js';
 import { MissingTool } from '../runner/terminal/family.js';
 import { commandProgram } from '../runner/terminal/local-program.js';
 import { asColumns, judgeGroup, missingToolText } from './check-group.js';
+import { refuseToReplace, saveReport } from './report-file.js';
 import { asJson } from './report-json.js';
 import { asProse } from './report-prose.js';
 import { isFolder, solutionFiles } from './solution-files.js';
@@ -21,6 +22,8 @@ interface CheckOptions {
   csv?: boolean;
   rules?: Rules;
   site?: URL;
+  html?: string;
+  open?: boolean;
 }
 
 export async function check(
@@ -28,6 +31,7 @@ export async function check(
   isCommand: boolean,
   options: CheckOptions,
 ): Promise<void> {
+  if (options.html) refuseToReplace(options.html);
   const files = isCommand ? [] : solutionFiles(words);
   const isGroup = !isCommand && (words.length > 1 || isFolder(words[0]));
   const results = isGroup
@@ -35,6 +39,7 @@ export async function check(
     : [{ file: words.join(' '), report: await judgeOne(words, isCommand, options) }];
   await print(textOf(results, isGroup, options));
   process.exitCode = exitStatusOf(results);
+  if (options.html || options.open) await saveReport(results, options);
 }
 
 async function judgeOne(

@@ -12,7 +12,7 @@ interface HtmlOptions extends Partial<Settings>, Pick<Partial<Figure>, 'move' | 
 }
 
 // This file is bundled into dist/lib/.
-const load: LoadPlayer = async (name) =>
+export const load: LoadPlayer = async (name) =>
   JSON.parse(await readFile(new URL(`../inline/${name}.json`, import.meta.url), 'utf8'));
 
 export async function html(file: string | undefined, options: HtmlOptions): Promise<void> {

@@ -115,6 +115,8 @@ program
   .addOption(new Option('--json', 'print the result as JSON').conflicts(['markdown', 'csv']))
   .addOption(new Option('--markdown', 'print a table in Markdown').conflicts('csv'))
   .option('--csv', 'print a table for a spreadsheet')
+  .option('--html <FILE>', 'also write the report as a page, with the code beside the board')
+  .option('--open', 'also open that page in a browser')
   .addOption(rules())
   .addOption(site())
   .action(async (words, options) =>

@@ -1,21 +1,33 @@
 /** What "Save as HTML" writes. */
 
+import { core, encode, type Link } from '../api/engine.js';
+import { Timeline } from '../api/timeline.js';
 import { both, type Language } from '../messages/text.js';
 import { elementMarkup, type Figure, figureTitle } from './figure.js';
 import { escaped, type Player, savedPage } from './html.js';
+import { recordMistake } from './record-games.js';
+import type { Recording } from './recording.js';
+import { runPage } from './run-page.js';
 
-/** Gets a player: the element alone, or the frame view with its search. */
-export type LoadPlayer = (name: 'embed' | 'puzzle') => Promise<Player>;
+/** Gets a player: one of the two elements, or the frame view with its search. */
+export type LoadPlayer = (name: 'embed' | 'run' | 'puzzle') => Promise<Player>;
 
 export const practiceTitle = both('New Game 2 practice', '새로운 게임 2 연습');
-const wrongTitle = both('As the wrong solution plays it', '틀린 풀이의 진행');
-const rightTitle = both('As the rules play it', '규칙대로의 진행');
 
 const layout = `
 body { margin: 0; font-family: system-ui, sans-serif }
-main { display: flex; flex-wrap: wrap; justify-content: center; gap: 16px }
-h2 { font-size: 17px; text-align: center }
 [fit] { height: 100vh }`;
+
+function comparisonOf(figure: Figure): Recording {
+  const { game, captions } = figure;
+  const right = new Timeline({ ...game, mistakes: [] });
+  const recording = recordMistake(new Timeline(game), right, core.firstDifference(game), figure);
+  for (const [move, caption] of captions ?? []) {
+    const moment = recording.moments[move - recording.first];
+    if (moment) moment.sentence = both(caption, caption);
+  }
+  return recording;
+}
 
 /** The board fills the window. A game with a mistake is shown beside the right one, and named as wrong. */
 export async function gamePage(
@@ -24,15 +36,10 @@ export async function gamePage(
   load: LoadPlayer,
 ): Promise<string> {
   const { game, theme = 'light dark', lang: language = authorsLanguage } = figure;
-  const right = { ...figure, game: { ...game, mistakes: [] } };
-  const body = game.mistakes.length
-    ? `<main>
-<section><h2>${wrongTitle[language]}</h2>${elementMarkup(figure)}</section>
-<section><h2>${rightTitle[language]}</h2>${elementMarkup(right)}</section>
-</main>`
-    : elementMarkup(figure, 'fit');
+  if (game.mistakes.length > 0) return runPage(comparisonOf(figure), language, await load('run'));
   const { script } = await load('embed');
   const style = `:root { color-scheme: ${theme} }${layout}`;
+  const body = elementMarkup(figure, 'fit');
   return savedPage({ title: figureTitle[language], language, script, style, body });
 }
 

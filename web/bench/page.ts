@@ -147,6 +147,7 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
     await measure('deal a round of questions', until('.mover', 'Practice'));
     await measure('deal a puzzle', until('.choices button', 'Puzzles'));
     await measure('open the code editor', until('.cm-content', 'Check my solution'));
+    const edit = (): Promise<void> => page.getByRole('button', { name: /^Edit / }).click();
     for (const [language, file] of [
       ['Python', 'slices.py'],
       ['JavaScript', 'splice.js'],
@@ -157,7 +158,9 @@ export async function benchFeatures(report: Report, site: Site): Promise<void> {
         .locator('.cm-content')
         .fill(readFileSync(`wasm/check/test/solutions/${file}`, 'utf8').replace(/>= 4/, '== 4'));
       await measure(`check wrong ${language}, loading its runtime`, until('.report', 'Check'));
+      await edit();
       await measure(`check wrong ${language} again`, until('.report', 'Check'));
+      await edit();
     }
     await page.close();
   }

@@ -30,6 +30,7 @@ export function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
     about(pen, { x: -spread * 0.38, y: 0 }, -tilt, 1, () =>
       write(pen, number, 0, 0, size, palette.chipInk),
     );
+    if (Number.isNaN(chip.angle)) return;
     about(pen, { x: spread * 0.52, y: 0 }, chip.angle - tilt, size * 0.33 * Math.abs(along), () =>
       solid(pen, dart, palette.chipInk, 0.2),
     );

@@ -9,7 +9,7 @@ import { type Box, halfTurns, type Layout, sameCell } from './layout.js';
 /** A piece as it is drawn. `x` and `y` are its centre. */
 export interface Chip extends Box {
   number: number;
-  /** Where it faces, and how far its body has turned over, in half turns. */
+  /** Where it faces (NaN if that is not known), and how far its body has turned over, in half turns. */
   angle: number;
   tilt: number;
   scale: number;
@@ -79,7 +79,7 @@ export function chipsOf(layout: Layout, motion: Motion, phases: Phases): Chip[] 
     const to = end ?? start;
     if (!from || !to) return [];
     const landed = slotIn(after, pile[oldOrder.indexOf(index)] ?? index) ?? to;
-    const angle = halfTurns[piece.direction] ?? 0;
+    const angle = halfTurns[piece.direction];
     const faced = halfTurns[(before[index] ?? piece).direction] ?? angle;
     const chip: Chip = {
       number: index + 1,

@@ -55,3 +55,4 @@ export const pieceColour = (number: number, palette: Palette): string =>
   pieceColours[(number - 1) % pieceColours.length]?.[palette === light ? 0 : 1] ?? palette.chip;
 
 export const fontFamily = 'system-ui,"Apple SD Gothic Neo","Malgun Gothic",sans-serif';
+export const monoFamily = 'ui-monospace,"SF Mono",Menlo,Consolas,"DejaVu Sans Mono",monospace';

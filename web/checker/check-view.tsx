@@ -11,13 +11,13 @@ import { t } from '../ui/preferences.js';
 import { RulesChoice } from '../ui/rules-choice.js';
 import { Alert, useTask } from '../ui/task.js';
 import { CodeBox } from './code-box.js';
-import { Explain } from './explain.js';
 import { members, openFiles } from './group.js';
 import { GroupTable } from './group-table.js';
 import { CheckButton, CheckStatus } from './launcher.js';
 import { ReportCard } from './report.js';
-import { checkerSearch, judged } from './session.js';
+import { checkerSearch, isEditing, judged } from './session.js';
 import { current, drafts, restore, type Solution, update } from './solution.js';
+import { WatchPanel } from './watch-panel.js';
 import type * as zipPart from './zip.part.js';
 
 const CodeDrafts = (): JSX.Element => (
@@ -45,9 +45,13 @@ export function CheckView(): JSX.Element {
   const open = async (): Promise<void> => openFiles(await chooseFiles());
 
   return (
-    <main class="check">
+    <main class={isEditing.value ? 'check editing' : 'check'}>
       {members.value.length > 0 && <GroupTable />}
-      <section class="card column solution" aria-labelledby="solution-title">
+      <section
+        class="card column solution"
+        aria-labelledby="solution-title"
+        hidden={!isEditing.value}
+      >
         <div class="heading">
           <h2 id="solution-title">{t('Your solution', '내 풀이')}</h2>
           <Segments<Solution['language']>
@@ -82,7 +86,7 @@ export function CheckView(): JSX.Element {
       </section>
       <div class="column">
         {judged.value && <ReportCard key={judged.value.report} {...judged.value} />}
-        <Explain />
+        <WatchPanel />
       </div>
     </main>
   );

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { loadPart } from '../ui/lazy.js';
 import { t } from '../ui/preferences.js';
 import type * as editorPart from './code-editor.part.js';
+import { lineToEdit } from './session.js';
 import { current, replaceSource, update } from './solution.js';
 
 const onEdit = (source: string, isNew: boolean): void =>
@@ -31,6 +32,11 @@ export function CodeBox(): JSX.Element {
     () => editor.value?.show(current.value, label),
     [editor.value, current.value, label],
   );
+  useLayoutEffect(() => {
+    if (!lineToEdit.value || !editor.value) return;
+    editor.value.goTo(lineToEdit.value);
+    lineToEdit.value = undefined;
+  }, [editor.value, lineToEdit.value]);
 
   return (
     <div class="code-box">

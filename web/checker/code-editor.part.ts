@@ -7,7 +7,14 @@ import {
   syntaxHighlighting,
 } from '@codemirror/language';
 import { Compartment, EditorState } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from '@codemirror/view';
+import {
+  EditorView,
+  highlightActiveLine,
+  keymap,
+  lineNumbers,
+  placeholder,
+  type ViewUpdate,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { minimalSetup } from 'codemirror';
 import { languageWithId } from '../../wasm/languages/table.js';
@@ -15,6 +22,8 @@ import type { Solution } from './solution.js';
 
 export interface CodeEditor {
   show(solution: Solution, label: string): void;
+  /** Takes the focus, with the cursor at the start of the line's code. */
+  goTo(line: number): void;
   destroy(): void;
 }
 
@@ -25,6 +34,10 @@ const looks = [
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--mono)', lineHeight: '1.5' },
     '.cm-gutters': { background: 'var(--well)', color: 'var(--faint)', border: 'none' },
+    '.cm-activeLine': { background: 'none' },
+    '&.cm-focused .cm-activeLine': {
+      background: 'color-mix(in srgb, var(--gold) 14%, transparent)',
+    },
     '.cm-placeholder': { color: 'var(--faint)' },
     '.cm-cursor': { borderColor: 'var(--ink)' },
     '.cm-selectionBackground': { background: 'var(--selection) !important' },
@@ -86,6 +99,7 @@ export function mount(
         const extensions = [
           minimalSetup,
           lineNumbers(),
+          highlightActiveLine(),
           indenting,
           looks,
           listener,
@@ -98,6 +112,14 @@ export function mount(
       }
       shown = language + label;
       void highlight(language);
+    },
+    goTo(number) {
+      const { doc } = view.state;
+      const { from, text } = doc.line(Math.min(number, doc.lines));
+      const anchor = from + text.length - text.trimStart().length;
+      const effects = EditorView.scrollIntoView(anchor, { y: 'center' });
+      view.dispatch({ selection: { anchor }, effects });
+      view.focus();
     },
     destroy: () => view.destroy(),
   };

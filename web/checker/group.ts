@@ -10,7 +10,7 @@ import { Trouble, troubleText } from '../ui/notices.js';
 import { say } from '../ui/preferences.js';
 import { backgroundConsultant } from './consultant.js';
 import { type Activity, judgeSolution, runnerTrouble } from './judging.js';
-import { cancel, judged } from './session.js';
+import { cancel, showReport } from './session.js';
 import { current, replaceSource, restore, type Solution } from './solution.js';
 
 export interface Member {
@@ -107,7 +107,7 @@ export function openMember({ solution, report: { value: report } }: Member): voi
   if (!solution || !report) return;
   cancel();
   restore({ content: solution });
-  judged.value = { report, solution };
+  showReport(report, solution);
 }
 
 export function closeGroup(): void {

@@ -9,7 +9,7 @@ import type { Text } from '../../wasm/messages/text.js';
 import { site } from '../ui/lazy.js';
 import { say, t } from '../ui/preferences.js';
 import { Alert } from '../ui/task.js';
-import { megabytes, runnerTrouble } from './judging.js';
+import { type Activity, megabytes, runnerTrouble } from './judging.js';
 import { activity, cancel, check, judged, trouble } from './session.js';
 
 export function CheckButton(): JSX.Element {
@@ -20,6 +20,17 @@ export function CheckButton(): JSX.Element {
     </button>
   );
 }
+
+export const ActivityLine = ({ text, share }: Activity): JSX.Element => (
+  <div class="row status">
+    <span class="remark">{say(text)}</span>
+    <progress
+      aria-label={t('Progress', '진행률')}
+      {...(share === undefined ? {} : { value: share })}
+      key={share === undefined}
+    />
+  </div>
+);
 
 /** Give it a `key` for each language. */
 export function CheckStatus({ language }: { language: string }): JSX.Element {
@@ -36,19 +47,7 @@ export function CheckStatus({ language }: { language: string }): JSX.Element {
     );
   }, []);
 
-  const now = activity.value;
-  if (now) {
-    return (
-      <div class="row status">
-        <span class="remark">{say(now.text)}</span>
-        <progress
-          aria-label={t('Progress', '진행률')}
-          {...(now.share === undefined ? {} : { value: now.share })}
-          key={now.share === undefined}
-        />
-      </div>
-    );
-  }
+  if (activity.value) return <ActivityLine {...activity.value} />;
   const isNew = judged.value?.solution.language !== language;
   const size = megabytes(bytes.value);
   return (

@@ -1,154 +1,176 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { encode, type Game } from '../../wasm/api/engine.js';
-import { Timeline } from '../../wasm/api/timeline.js';
-import type { Counterexample, Report } from '../../wasm/check/report.js';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { encode, format } from '../../wasm/api/engine.js';
+import { type Exhibit, exhibitsOf } from '../../wasm/check/exhibit/exhibits.js';
 import {
-  acceptedText,
-  causeText,
-  debugAdvice,
-  obstacleText,
-  playedRightText,
-  slowestText,
-  unsupportedText,
-  verdictNames,
-} from '../../wasm/check/sentences.js';
-import { languageWithId } from '../../wasm/languages/table.js';
+  counterexampleName,
+  findingName,
+  needsDebugOutput,
+  openingOf,
+  outputsOf,
+  remarksOn,
+} from '../../wasm/check/exhibit/remarks.js';
+import { reportPage } from '../../wasm/check/exhibit/report-page.js';
+import type { Counterexample, Report } from '../../wasm/check/report.js';
+import { causeText, obstacleText, slowestText, verdictNames } from '../../wasm/check/sentences.js';
 import { LinkButton } from '../share/link-button.js';
-import { Board } from '../ui/board.js';
+import { loadPlayer, SaveButton } from '../share/save-button.js';
 import { CopyButton } from '../ui/copy.js';
-import { say, t } from '../ui/preferences.js';
-import { Comparison, MistakeNotes, PlaygroundButton } from './compare.js';
+import { language, say, t } from '../ui/preferences.js';
 import { DebrisNotes } from './debris-notes.js';
-import { current, type Solution } from './solution.js';
+import {
+  Announcement,
+  CodeSwitch,
+  DebugAdvice,
+  Output,
+  PlayButton,
+  PostButton,
+  SolutionRun,
+  StaleNote,
+} from './report-parts.js';
+import type { Solution } from './solution.js';
 
-const mostShownUnits = 4000;
-
-export function Output({ label, text }: { label: string; text: string }): JSX.Element | null {
-  const half = mostShownUnits / 2;
-  const shown =
-    text.length > mostShownUnits
-      ? `${text.slice(0, half)}\n…\n${text.slice(-half)}`
-      : text.trimEnd();
-  return shown ? (
-    <label class="field">
-      <span>{label}</span>
-      <textarea readOnly wrap="off" rows={Math.min(shown.split('\n').length, 12)} value={shown} />
-    </label>
-  ) : null;
-}
-
-export function DebugAdvice(): JSX.Element {
-  const line = languageWithId(current.value.language).debugLine;
-  return (
-    <>
-      <p>{say(debugAdvice)}</p>
-      <div class="row line">
-        <code>{line}</code>
-        <CopyButton label={t('Copy', '복사')} text={() => line} />
-      </div>
-    </>
-  );
-}
-
-/** Give it a `key` for each game and opening move. */
-export function RightGame({ game, opening }: { game: Game; opening: number }): JSX.Element {
-  const timeline = useMemo(() => new Timeline(game), []);
-  const move = useSignal(opening);
-  return (
-    <Board
-      label={t('The right game', '올바른 진행')}
-      timeline={timeline}
-      move={move.value}
-      onMove={(to) => {
-        move.value = to;
-      }}
-    />
-  );
-}
-
-function Failure({ found }: { found: Counterexample }): JSX.Element {
-  const { game, move, cause, findings } = found;
-  const named = game.mistakes.length > 0;
-  const code = encode(game, move);
-  return (
-    <>
-      <p>{say(causeText(found))}</p>
-      <MistakeNotes rows={game.mistakes} />
-      {findings.map(({ text }) => (
-        <p key={text.en} class="mistake">
-          {say(text)}
-        </p>
-      ))}
-      <Output label={t('Its message', '오류 메시지')} text={found.stderr} />
-      {(cause !== 'wrong-number' || found.stdout.trim().includes('\n')) && (
-        <Output label={t('Its output', '출력')} text={found.stdout} />
-      )}
-      {cause === 'wrong-number' && !named && findings.length === 0 && <DebugAdvice />}
-      {named ? (
-        <Comparison key={code} game={game} opening={move} />
-      ) : (
-        <RightGame key={code} game={game} opening={move} />
-      )}
-      <Output label={t('The counterexample', '반례')} text={found.input} />
-      <div class="row">
-        <CopyButton label={t('Copy the input', '반례 복사')} text={() => found.input} />
-        <LinkButton code={() => code} />
-        <PlaygroundButton game={game} move={move} />
-      </div>
-    </>
-  );
-}
-
-export function ReportCard({
-  report,
-  solution,
-}: {
-  report: Report;
+interface Judged<Kind extends Report = Report> {
+  report: Kind;
   solution: Solution;
-}): JSX.Element {
-  const stale = JSON.stringify(solution) !== JSON.stringify(current.value);
+}
+
+/** `pager` stands beside the verdict, and `action` at the far end. */
+function Verdict({
+  report: { verdict },
+  solution,
+  pager,
+  action,
+}: Judged & Partial<Record<'pager' | 'action', ComponentChildren>>): JSX.Element {
   return (
-    <section class="card column report" aria-labelledby="verdict">
-      {/* Taking the focus brings the verdict into sight, and has it read out. */}
-      <h2 id="verdict" class={report.verdict} tabIndex={-1} ref={focusOnce}>
-        {say(verdictNames[report.verdict])}
-      </h2>
-      {stale && (
-        <p class="alert">
-          {t(
-            'This is about the code as it was. Check again to judge it as it is now.',
-            '바꾸기 전의 코드에 대한 결과입니다. 지금 코드는 다시 채점하세요.',
-          )}
-        </p>
-      )}
-      {report.verdict === 'accepted' && <p>{say(acceptedText(report.cases))}</p>}
-      {report.verdict === 'unsupported' && <p>{say(unsupportedText)}</p>}
-      {report.verdict === 'fix-before-submitting' && <p>{say(playedRightText)}</p>}
-      {report.verdict === 'compile-error' && report.debris.length > 0 && (
-        <DebrisNotes debris={report.debris} />
-      )}
-      {'message' in report && (
-        <Output label={t('Its message', '오류 메시지')} text={report.message} />
-      )}
+    <>
+      <div class="heading">
+        <div class="row">
+          <Announcement id="verdict" kind={verdict} text={verdictNames[verdict]} />
+          {pager}
+        </div>
+        {action}
+      </div>
+      <StaleNote solution={solution} />
+    </>
+  );
+}
+
+function Pager(props: { index: number; count: number; onTurn(to: number): void }): JSX.Element {
+  const { index, count, onTurn } = props;
+  const turn = (way: number, label: string, sign: string): JSX.Element => (
+    <button type="button" aria-label={label} onClick={() => onTurn((index + way + count) % count)}>
+      {sign}
+    </button>
+  );
+  return (
+    <div class="pager">
+      {turn(-1, t('Previous finding', '이전 오류'), '‹')}
+      <span aria-live="polite">{say(findingName(index + 1, count))}</span>
+      {turn(1, t('Next finding', '다음 오류'), '›')}
+    </div>
+  );
+}
+
+const Outputs = ({ report }: { report: Report }): JSX.Element => (
+  <>
+    {outputsOf(report).map(({ label, text }) => (
+      <Output key={label.en} label={say(label)} text={text} />
+    ))}
+  </>
+);
+
+function Failure({ report, solution }: Judged<Counterexample>): JSX.Element {
+  const exhibits = useMemo(() => exhibitsOf(report), []);
+  const index = useSignal(0);
+  const { game, recording } = exhibits[index.value] as Exhibit;
+  const move = useRef(recording.opening);
+  const input = format(game.board);
+  const hasFindings = report.findings.length > 0;
+  const cause = <p>{say(causeText(report))}</p>;
+  const remarks = remarksOn(report).map((remark) => (
+    <p key={remark.en} class="unusual">
+      {say(remark)}
+    </p>
+  ));
+  const turn = (to: number): void => {
+    index.value = to;
+  };
+
+  return (
+    <>
+      <Verdict
+        report={report}
+        solution={solution}
+        pager={
+          exhibits.length > 1 && <Pager index={index.value} count={exhibits.length} onTurn={turn} />
+        }
+        action={<CodeSwitch recording={recording} solution={solution} />}
+      />
+      {!hasFindings && [cause, remarks, <Outputs key="outputs" report={report} />]}
+      <SolutionRun
+        recording={recording}
+        onMove={(to) => {
+          move.current = to;
+        }}
+      />
+      {hasFindings && remarks}
+      <div class="evidence">
+        <div class="column">
+          <Output label={say(counterexampleName)} text={report.input} />
+          {hasFindings && cause}
+        </div>
+        <div class="column">
+          <div class="row">
+            <CopyButton label={t('Copy the input', '반례 복사')} text={() => report.input} />
+            {input !== report.input && (
+              <CopyButton label={t('Copy the board above', '위 체스판 복사')} text={() => input} />
+            )}
+            <PlayButton game={game} move={() => move.current} />
+            <LinkButton code={() => encode(report.game, report.move)} />
+            <SaveButton
+              file="newgame2-report.html"
+              text={() => reportPage([{ file: '', report }], language.value, loadPlayer)}
+            />
+            <PostButton recording={recording} />
+          </div>
+          {hasFindings && <Outputs report={report} />}
+          {needsDebugOutput(report) && <DebugAdvice />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Outcome({ report, solution }: Judged): JSX.Element {
+  const opening = openingOf(report);
+  return (
+    <>
+      <Verdict report={report} solution={solution} />
+      {opening && <p>{say(opening)}</p>}
+      {'debris' in report && report.debris.length > 0 && <DebrisNotes debris={report.debris} />}
+      <Outputs report={report} />
       {'obstacles' in report &&
         report.obstacles.map((obstacle) => (
           <p key={obstacle.cause} class="mistake">
             {say(obstacleText(obstacle))}
           </p>
         ))}
-      {'game' in report && <Failure found={report} />}
-      {report.slowestMilliseconds !== undefined && (
-        <p class="remark">{say(slowestText(report.slowestMilliseconds))}</p>
-      )}
-    </section>
+    </>
   );
 }
 
-function focusOnce(heading: HTMLElement | null): void {
-  // Not from someone who has gone back to typing.
-  if (document.activeElement?.closest('.code-box, textarea, input')) return;
-  heading?.focus({ preventScroll: true });
-  heading?.scrollIntoView({ block: innerWidth < 1000 ? 'start' : 'nearest' });
-}
+/** Give it a `key` for each report. */
+export const ReportCard = ({ report, solution }: Judged): JSX.Element => (
+  <section class="card column report" aria-labelledby="verdict">
+    {'game' in report ? (
+      <Failure report={report} solution={solution} />
+    ) : (
+      <Outcome report={report} solution={solution} />
+    )}
+    {report.slowestMilliseconds !== undefined && (
+      <p class="remark">{say(slowestText(report.slowestMilliseconds))}</p>
+    )}
+  </section>
+);

@@ -1,10 +1,12 @@
 /** The editor's check. It outlives the view, so that a look at the playground does not end it. */
 
-import { signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { type Board, type Game, gameOf } from '../../wasm/api/engine.js';
+import { type Watched, watch } from '../../wasm/check/follow/watch.js';
 import { judge } from '../../wasm/check/judge.js';
 import type { Report } from '../../wasm/check/report.js';
+import { progressText } from '../../wasm/check/sentences.js';
 import { both, type Text } from '../../wasm/messages/text.js';
-import type { Run } from '../../wasm/runner/program.js';
 import { Trouble } from '../ui/notices.js';
 import { backgroundConsultant } from './consultant.js';
 import { type Activity, build, type Job, judgeSolution, runnerTrouble } from './judging.js';
@@ -14,6 +16,14 @@ export const checkerSearch = backgroundConsultant();
 export const activity = signal<Activity | undefined>(undefined);
 /** The latest verdict, and what it was passed on. */
 export const judged = signal<{ report: Report; solution: Solution } | undefined>(undefined);
+export type Watching = Watched & { game: Game; solution: Solution };
+/** The latest run on a board of the learner's choice. */
+export const watched = signal<Watching | undefined>(undefined);
+/** The solution whose lit lines take the editor's place, for as long as it is the current one. */
+export const followed = signal<Solution | undefined>(undefined);
+export const isEditing = computed(() => followed.value !== current.value);
+/** Where the editor is to put its cursor. */
+export const lineToEdit = signal<number | undefined>(undefined);
 export const trouble = signal<Text | undefined>(undefined);
 
 let running = new AbortController();
@@ -48,19 +58,45 @@ async function attempt<Result>(
   }
 }
 
+export function showReport(report: Report, solution: Solution): void {
+  const isFollowed = 'game' in report && report.findings.some(({ output }) => !output);
+  batch(() => {
+    judged.value = { report, solution };
+    watched.value = undefined;
+    followed.value = isFollowed ? solution : undefined;
+  });
+}
+
 export async function check(): Promise<void> {
   judged.value = undefined;
   const outcome = await attempt(async (solution, job) => ({
     solution,
     report: await judgeSolution(solution, job),
   }));
-  if (outcome) judged.value = outcome;
+  if (outcome) showReport(outcome.report, outcome.solution);
 }
 
-export const runOn = (input: string): Promise<Run | undefined> =>
-  attempt(async (solution, job) => {
+/** A solution that cannot be built gets its report instead. */
+export async function watchOn(board: Board): Promise<void> {
+  const outcome = await attempt(async (solution, job) => {
+    const { rules } = solution;
     const built = await build(solution, job);
-    if ('program' in built) return built.program.run(input).finally(() => built.program.close());
-    judged.value = { report: await judge(built, job.ask, solution.rules), solution };
-    return undefined;
+    if (!('program' in built)) return { solution, report: await judge(built, job.ask, rules) };
+    job.onActivity({ text: progressText({ stage: 'following', runs: 0, cases: 0 }) });
+    const seen = await watch(built, job.ask, rules, board);
+    return { ...seen, solution, game: gameOf(board, { rules }) };
   });
+  if (!outcome) return;
+  if (outcome.report) return showReport(outcome.report, outcome.solution);
+  batch(() => {
+    watched.value = outcome;
+    if (outcome.legend) followed.value = outcome.solution;
+  });
+}
+
+export function edit(line = 1): void {
+  batch(() => {
+    followed.value = undefined;
+    lineToEdit.value = line;
+  });
+}

@@ -59,6 +59,10 @@ export const en: Words = {
     check: 'Check after every move.',
   },
   turnsHeading: 'Exactly 1000 turns',
+  run: {
+    heading: 'Watch it run',
+    body: 'This is that program, recorded on a small board. The lines of each move are lit, with their values beside them. Step by move or by line: the fourth move bounces, carries a rider and flips.',
+  },
 
   mistakesIntro: {
     heading: 'The commonest mistakes',

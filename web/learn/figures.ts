@@ -53,3 +53,6 @@ export const mistakeFigures = {
     wrong: 8,
   },
 } satisfies Record<string, Figure & { right: number; wrong: number }>;
+
+/** The board that the solution is recorded on, in run.*.txt: see web/test/learn-run.test.ts. */
+export const runBoard = mistakeFigures['bounce-ignores-red'].board;

@@ -5,12 +5,14 @@ import { escaped } from '../../wasm/publish/html.js';
 import { en } from './en.js';
 import { type Figure, mistakeFigures, ruleFigures } from './figures.js';
 import { ko } from './ko.js';
+import enRun from './run.en.txt';
+import koRun from './run.ko.txt';
 import { solutionParts } from './solution.js';
 import type { Passage, Words } from './words.js';
 
 const editions = {
-  en: { file: 'learn.html', words: en, other: 'ko' },
-  ko: { file: 'learn.ko.html', words: ko, other: 'en' },
+  en: { file: 'learn.html', words: en, run: enRun, other: 'ko' },
+  ko: { file: 'learn.ko.html', words: ko, run: koRun, other: 'en' },
 } as const;
 
 const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] =>
@@ -52,7 +54,7 @@ ${passage(words.mistakes[id])}
 }
 
 function page(language: Language): string {
-  const { words, other } = editions[language];
+  const { words, run, other } = editions[language];
   const code = solutionParts(words.comments);
   return `<!doctype html>
 <html lang="${language}">
@@ -65,6 +67,7 @@ function page(language: Language): string {
 <link rel="stylesheet" href="learn.css">
 <script src="learn.js"></script>
 <script src="embed.js"></script>
+<script src="run.js"></script>
 </head>
 <body>
 <nav>
@@ -86,6 +89,8 @@ ${passage(words.move)}
 ${listing(code.move)}
 <h3>${words.turnsHeading}</h3>
 ${listing(code.turns)}
+${passage(words.run)}
+<newgame2-run recording="${run.trim()}"></newgame2-run>
 
 ${passage(words.mistakesIntro, 'h2')}
 ${keysOf(mistakeFigures)

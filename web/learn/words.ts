@@ -23,6 +23,7 @@ export interface Words {
   move: Passage;
   comments: Record<'aim' | 'stuck' | 'split' | 'flip' | 'land' | 'check', string>;
   turnsHeading: string;
+  run: Passage;
 
   mistakesIntro: Passage;
   mistakes: Record<keyof typeof mistakeFigures, Passage>;

@@ -80,6 +80,7 @@ function writePlayers() {
   const built = (file) => readFileSync(join(dist, 'site', file), 'utf8');
   const players = {
     embed: { script: built('embed.js') },
+    run: { script: built('run.js') },
     puzzle: { script: `${built('search.js')};${built('frame.js')}`, style: built('app.css') },
   };
   for (const folder of ['inline', 'site/inline']) mkdirSync(join(dist, folder));
@@ -118,6 +119,7 @@ export async function bundle() {
       entryPoints: {
         frame: 'web/frame/main.tsx',
         embed: 'web/element/index.ts',
+        run: 'web/run/index.ts',
         learn: 'web/learn/main.ts',
       },
     }),

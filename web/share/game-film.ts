@@ -1,9 +1,10 @@
 /** A figure's board and sentences, drawn for a picture. */
 
+import type { Board, MoveRecord } from '../../wasm/api/engine.js';
 import type { Timeline } from '../../wasm/api/timeline.js';
 import type { Figure } from '../../wasm/publish/figure.js';
 import { drawScene, sceneOf } from '../board/draw.js';
-import { fontFamily, palettes, pieceColour } from '../board/palette.js';
+import { fontFamily, type Palette, palettes, pieceColour } from '../board/palette.js';
 import { sentenceFor } from '../board/sentence.js';
 import { language, theme } from '../ui/preferences.js';
 import { type Film, penFor, refuseLongFilm, type Shot } from './picture.js';
@@ -25,12 +26,23 @@ export function wrap(pen: CanvasRenderingContext2D, text: string, width: number)
   return lines.map((line) => line.trimEnd());
 }
 
+/** A move gets more frames for each further thing that happens in it. */
+export const framesFor = ({ bounced, flipped, ends }: Partial<MoveRecord> = {}): number =>
+  4 + 2 * [bounced, flipped, ends].filter(Boolean).length;
+
+export const coloursOf = ({ pieces }: Board, palette: Palette): string[] => [
+  ...new Set([
+    ...Object.values(palette),
+    ...pieces.map((_, index) => pieceColour(index + 1, palette)),
+  ]),
+];
+
 export function gameFilm(timeline: Timeline, figure: Figure, from: number, to: number): Film {
   refuseLongFilm(to - from);
   const { captions = new Map(), lang = language.value } = figure;
-  const { size, pieces } = timeline.game.board;
+  const { board } = timeline.game;
   const palette = palettes[figure.theme ?? theme.value];
-  const side = Math.max(460, Math.min(960, size * 52));
+  const side = Math.max(460, Math.min(960, board.size * 52));
   const ruler = Object.assign(penFor(1, 1), { font });
   const sentences = Array.from({ length: to - from + 1 }, (_, index) =>
     wrap(ruler, sentenceFor(timeline, from + index, captions, lang), side),
@@ -42,9 +54,8 @@ export function gameFilm(timeline: Timeline, figure: Figure, from: number, to: n
   const shots = sentences.map((lines, index): Shot => {
     const move = from + index;
     const scene = sceneOf(timeline, move);
-    const { bounced, flipped, ends } = scene.record ?? {};
     return {
-      frames: move === from ? 1 : 4 + 2 * [bounced, flipped, ends].filter(Boolean).length,
+      frames: move === from ? 1 : framesFor(scene.record),
       rest: restMilliseconds[move === to ? 'end' : captions.has(move) ? 'caption' : 'move'],
       draw(pen, time) {
         pen.fillStyle = palette.paper;
@@ -65,9 +76,5 @@ export function gameFilm(timeline: Timeline, figure: Figure, from: number, to: n
       },
     };
   });
-  const colours = new Set([
-    ...Object.values(palette),
-    ...pieces.map((_, index) => pieceColour(index + 1, palette)),
-  ]);
-  return { width, height, colours: [...colours], shots: shots as Film['shots'] };
+  return { width, height, colours: coloursOf(board, palette), shots: shots as Film['shots'] };
 }

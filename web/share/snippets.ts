@@ -13,8 +13,8 @@ export function figureUrl(site: URL, figure: Figure): string {
   ]);
 }
 
-export const scriptSnippet = (site: URL): string =>
-  `<script src="${escaped(new URL('embed.js', site).href)}"></script>`;
+export const scriptSnippet = (site: URL, file = 'embed.js'): string =>
+  `<script src="${escaped(new URL(file, site).href)}"></script>`;
 
 /** In base64, which has nothing that an editor, Markdown or a template engine would rewrite. */
 export const inlineScriptSnippet = (script: string): string =>

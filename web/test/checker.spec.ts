@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { boardIn, button, expect, expectMove, markup, openWith, test, unfold } from './support.js';
+import { button, expect, markup, test } from './support.js';
 
 const solution = (file: string) => readFileSync(`wasm/check/test/solutions/${file}`, 'utf8');
 
@@ -17,7 +17,7 @@ async function check(page: Page, language: string, source: string) {
 const slow = { timeout: 150_000 };
 test.describe.configure({ timeout: 240_000 });
 
-test('the tutorial’s Python is accepted, and then its mistake is named, shown and linked', async ({
+test('the tutorial’s Python is accepted, and then its mistake is named and shown', async ({
   page,
   context,
 }) => {
@@ -29,12 +29,10 @@ test('the tutorial’s Python is accepted, and then its mistake is named, shown 
   await expect(await check(page, 'Python', source)).toContainText('Accepted', slow);
 
   const report = await check(page, 'Python', source.replace('>= 4', '== 4'));
-  await expect(report).toContainText('exactly-four', slow);
-  const [right, wrong] = await report.locator('newgame2-board').all();
-  await expect(right).toContainText('ends the game');
-  await right.press('Home');
-  await expectMove(wrong, 0);
+  await expect(report).toContainText('exactly 4', slow);
+  await expect(report.locator('.blamed')).toContainText('== 4');
 
+  await report.getByRole('button', { name: /^Edit line/ }).click();
   await page.locator('.cm-content').press('x');
   await expect(report).toContainText('about the code as it was');
   await page.reload();
@@ -45,7 +43,9 @@ test('the tutorial’s Python is accepted, and then its mistake is named, shown 
 test('C++ and JavaScript are judged', async ({ page }) => {
   await page.goto('.?view=check');
   const cpp = solution('branches.cpp').replace('turn > 1000', 'turn >= 1000');
-  await expect(await check(page, 'C++', cpp)).toContainText('stops-at-999', slow);
+  await expect(await check(page, 'C++', cpp)).toContainText('Wrong answer', slow);
+  await expect(page.locator('.blamed')).toContainText('turn >= 1000');
+  await page.getByRole('button', { name: /^Edit line/ }).click();
   await expect(await check(page, 'JavaScript', solution('splice.js'))).toContainText(
     'Accepted',
     slow,
@@ -68,60 +68,6 @@ test('tells the other failures apart, keeps their words as text, and can be stop
   await button(page, 'Stop').click();
   await button(page, 'Check').click();
   await expect(page.locator('.report')).toContainText('Time limit exceeded', slow);
-});
-
-test('explains a printed answer, with a link to the comparison, and follows a trace', async ({
-  page,
-  browser,
-}) => {
-  await openWith(page);
-  await button(page, 'Check my solution').click();
-  const output = page.getByLabel('What your program printed');
-  await output.fill(
-    '@ 1 1 4 1 2 [4, 1]\n@ 1 2 3 1 4 [3, 2]\n@ 1 3 3 2 1 [3, 2]\n@ 1 4 3 1 3 [4, 1]',
-  );
-  await expect(
-    page.getByText('Line 4 of the output is the first to differ: turn 1, piece 4.'),
-  ).toBeVisible();
-  await expectMove(boardIn(page), 4);
-
-  await output.fill('128');
-  await page
-    .locator('.mistake', { hasText: 'After a bounce, it lands on red' })
-    .getByRole('button')
-    .click();
-  await expect(page.getByText('The two games part at turn 1, piece 4.')).toBeVisible();
-  await expect(
-    page.getByText('Piece 4: (3, 1), level 2, facing up', { exact: true }),
-  ).toBeVisible();
-  const stranger = await browser.newPage();
-  await stranger.goto(page.url());
-  await expect(stranger.getByText('Mistaken: prints 128')).toBeVisible();
-  await expectMove(boardIn(stranger), 4);
-  await stranger.close();
-});
-
-test('explains only a run that can be compared, and keeps its two outputs apart', async ({
-  page,
-}) => {
-  await openWith(page);
-  await button(page, 'Check my solution').click();
-  await button(page, 'JavaScript').click();
-  await page.locator('.cm-content').fill('process.stderr.write("1"); console.log(2)');
-  await button(page, 'Run my code on it').click();
-  await expect(page.getByText('That is the right answer')).toBeVisible();
-  await page.locator('.cm-content').fill('console.log(x)');
-  await button(page, 'Run my code on it').click();
-  await expect(page.getByText('Your program crashed')).toBeVisible();
-  await page.getByLabel('What your program printed').fill('2');
-  await expect(page.getByText('Your program crashed')).toBeHidden();
-
-  await button(page, 'Play').click();
-  await unfold(page, 'settings');
-  await page.getByLabel('Stack that ends it').fill('3');
-  await expect(page.locator('.answer')).toContainText('A stack of 3 ends the game');
-  await button(page, 'Check my solution').click();
-  await expect(page.getByText('Set it back to compare them')).toBeVisible();
 });
 
 test('a solution pasted over another is a new draft, and undo does not cross drafts', async ({

@@ -82,7 +82,7 @@ test('open, edit, step, link, embed, generate and check, in Firefox', async ({
       source,
     );
     await press('Check');
-    await text('.report').toContain('plays-turn-1001');
+    await text('newgame2-run >>> .blamed').toContain('turn <= 1000');
   } finally {
     await browser.close();
   }

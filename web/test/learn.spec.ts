@@ -24,6 +24,7 @@ for (const path of ['learn.html', 'learn.ko.html']) {
     await page.locator('[data-goto]').click();
     await expectMove(boardIn(page), 4);
     await expect(page.locator('[data-goto]')).toHaveClass('current');
+    await expect(page.locator('newgame2-run .ran').first()).toContainText('pieces[i]');
   });
 }
 

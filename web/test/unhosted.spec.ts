@@ -107,12 +107,5 @@ test('“Copy link” offers a file instead; a saved puzzle gives hints, offline
 test('a game with a mistake is saved beside the right one', async ({ page }) => {
   await loadEngine();
   await openOffline(page, html(encode({ ...parse(small)[0].game, mistakes: [0] })));
-  await expect(page.getByRole('heading')).toHaveText([/wrong solution/, /rules/]);
-  await expect
-    .poll(() =>
-      page
-        .locator('newgame2-board')
-        .evaluateAll((boards) => boards.map((board) => board.timeline?.game.mistakes)),
-    )
-    .toEqual([[0], []]);
+  await expect(page.locator('newgame2-run figcaption')).toHaveText([/mistake/, /rules/]);
 });

@@ -1,0 +1,60 @@
+/** What a report says besides its findings, in the page and in a saved one. */
+
+import { mistakeText } from '../../api/mistakes.js';
+import { both, type Text } from '../../messages/text.js';
+import { unreadText } from '../follow/legend.js';
+import type { Counterexample, Report } from '../report.js';
+import { acceptedText, playedRightText, unsupportedText } from '../sentences.js';
+
+/** The sentence that follows a verdict which has no counterexample. */
+export function openingOf(report: Report): Text | undefined {
+  if (report.verdict === 'accepted') return acceptedText(report.cases);
+  if (report.verdict === 'unsupported') return unsupportedText;
+  return report.verdict === 'fix-before-submitting' ? playedRightText : undefined;
+}
+
+/** Whether only debug output could now find the wrong move. */
+export const needsDebugOutput = ({ cause, findings, game }: Counterexample): boolean =>
+  cause === 'wrong-number' && findings.length === 0 && game.mistakes.length === 0;
+
+/** Why no line is shown, and the catalogued mistakes that no finding tells of. */
+export function remarksOn({ game, findings, source, study, cause }: Counterexample): Text[] {
+  if (findings.length === 0)
+    return source && !study && cause === 'wrong-number' ? [unreadText] : [];
+  const told = findings.flatMap(({ game }) => game.mistakes.map((row) => mistakeText(row).id));
+  return game.mistakes
+    .map(mistakeText)
+    .filter(({ id }) => !told.includes(id))
+    .map(({ what, fix }) =>
+      both(
+        `A known mistake fits this program. ${what.en} ${fix.en}`,
+        `알려진 실수와도 일치합니다. ${what.ko} ${fix.ko}`,
+      ),
+    );
+}
+
+/** What the program or its compiler said, where the verdict's sentence does not say it all. */
+export function outputsOf(report: Report): { label: Text; text: string }[] {
+  const label = both('Its message', '오류 메시지');
+  if ('message' in report) return [{ label, text: report.message }];
+  if (!('game' in report)) return [];
+  const { cause, stdout, stderr } = report;
+  const saysMore = cause !== 'wrong-number' || stdout.trim().includes('\n');
+  return [
+    { label, text: stderr },
+    { label: both('Its output', '출력'), text: saysMore ? stdout : '' },
+  ].filter(({ text }) => text.trim());
+}
+
+const mostShownUnits = 4000;
+
+/** The two ends of a long output. */
+export const shortened = (text: string): string =>
+  text.length > mostShownUnits
+    ? `${text.slice(0, mostShownUnits / 2)}\n…\n${text.slice(-mostShownUnits / 2)}`
+    : text.trimEnd();
+
+export const counterexampleName = both('The counterexample', '반례');
+
+export const findingName = (number: number, count: number): Text =>
+  both(`Finding ${number} of ${count}`, `오류 ${number} / ${count}`);
