@@ -49,21 +49,16 @@ int fork_line(const Evidence& evidence) {
   return 0;
 }
 
-void raise(Suspicion& suspicion, int line, double score) {
-  suspicion[line] = std::max(suspicion[line], score);
-}
-
 void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus);
 
-// The test that let a step run. A loop's own test may stand between it and an `if` that leaves the
-// loop.
+// The test that let a step run and, in a loop, the one after it that may leave the loop.
 void add_controllers(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
-  for (std::size_t earlier = step; earlier-- > 0;) {
-    const int line = evidence.effects[earlier].line;
-    if (!evidence.source[line].branches()) continue;
-    raise(bonus, line, score);
-    if (!evidence.source[line].mentions("for")) return;
-  }
+  const auto& [source, effects] = std::tie(evidence.source, evidence.effects);
+  raise(bonus, source.governor(effects[step].line), score);
+  const int next = step + 1 < effects.size() ? effects[step + 1].line : 0;
+  if (source[next].branches() &&
+      (source[next].mentions("break") || source[next + 1].mentions("break")))
+    raise(bonus, next, score / kFading);
 }
 
 // A value that comes from a call was made by the call's last step.
@@ -134,9 +129,12 @@ Suspicion of_move(const Evidence& evidence) {
   double sharpest = 0;
   for (const int line : lines_of(symptom.example)) sharpest = std::max(sharpest, spectrum[line]);
   for (const int line : lines_of(symptom.example))
-    suspicion[line] = spectrum[line] / sharpest + (evidence.source[line].branches() ? kDecides : 0);
+    suspicion[line] = spectrum[line] / sharpest +
+                      (evidence.source[line].mentions_any({"if", "elif", "while"}) ? kDecides : 0);
 
-  for (const auto [line, bonus] : by_data(evidence)) suspicion[line] += bonus;
+  for (const auto [line, bonus] : by_data(evidence)) {
+    if (suspicion.contains(line)) suspicion[line] += bonus;
+  }
   std::set<int> calling;
   for (const Effect& effect : evidence.effects) {
     if (effect.calls && calling.insert(effect.line).second) suspicion[effect.line] += kOnlyCalls;

@@ -11,18 +11,25 @@ struct WayOut {
   std::vector<int> lines{};
 };
 
-// The way out begins at the first line after the first turn that no move in mid-game runs.
-WayOut way_out(const Followed& game, int from_move, const std::set<int>& in_play,
-               const Source& source) {
-  const Trace& trace = game.run.trace;
-  const std::vector<int> lines =
-      lines_in(trace, {game.steps_of(from_move).least, trace.step_count()});
-  const auto first = std::ranges::find_if(lines, [&](int line) { return !in_play.contains(line); });
-  const auto decision = std::find_if(std::reverse_iterator{first}, lines.rend(),
-                                     [&](int line) { return source[line].branches(); });
-  WayOut way{decision == lines.rend() ? 0 : *decision};
-  std::copy_if(first, lines.end(), std::back_inserter(way.lines),
-               [&](int line) { return !in_play.contains(line) || source[line].prints(); });
+// The way out begins at the first site that no move in mid-game passes.
+WayOut way_out(MoveAt last, const std::set<int>& sites_in_play, const Source& source) {
+  const std::span<const int> steps =
+      std::span{last.game->run.trace.steps}.subspan(last.before().step);
+  const auto is_new = [&](int site) { return !sites_in_play.contains(site); };
+  const auto first = std::ranges::find_if(steps, is_new);
+  WayOut way;
+  for (const int site : std::span{first, steps.end()}) {
+    if (is_new(site)) way.lines.push_back(line_of(site));
+  }
+  if (way.lines.empty()) return way;
+
+  const int line = way.lines.front();
+  const bool shares_its_tests_line = std::ranges::count(sites_in_play, line, line_of) > 0;
+  way.decision = shares_its_tests_line ? line : source.governor(line);
+  // After a loop that ran out, the last test was the loop's own.
+  for (auto step = first; way.decision == 0 && step != steps.begin(); --step) {
+    if (source[line_of(step[-1])].branches()) way.decision = line_of(step[-1]);
+  }
   return way;
 }
 
@@ -38,9 +45,10 @@ class EndingBlame {
         example_(evidence.symptom.example),
         settings_(example_.game->run.game.settings) {
     for (const MoveAt move : evidence.right) {
-      if (!move.ends_game()) in_play_.merge(lines_of(move));
+      if (!move.ends_game()) sites_in_play_.merge(sites_of(move));
     }
-    own_way_ = way_out(*example_.game, example_.move, in_play_, source_);
+    for (const int site : sites_in_play_) in_play_.insert(line_of(site));
+    own_way_ = way_out(example_, sites_in_play_, source_);
   }
 
   // The tests that end right games, or failing any, those that look like a test of a stack's
@@ -50,7 +58,7 @@ class EndingBlame {
     std::ranges::copy_if(evidence_.right, std::back_inserter(right_ends), &MoveAt::ends_game);
     Suspicion suspicion;
     for (const MoveAt end : right_ends)
-      suspicion[way_out(*end.game, end.move, in_play_, source_).decision] = 0.9;
+      suspicion[way_out(end, sites_in_play_, source_).decision] = 0.9;
     for (const int line : in_play_) {
       if (tests_height(line))
         suspicion[line] += 0.5;
@@ -67,7 +75,7 @@ class EndingBlame {
     if (right_ends.empty()) return suspicion;
     for (const auto [line, score] : by_spectrum(evidence_.symptom.moves, right_ends)) {
       if (ran.contains(line) && in_play_.contains(line) && score > 0.9)
-        suspicion[line] = std::max(suspicion[line], (was_tested ? 1.0 : 1.3) * score);
+        raise(suspicion, line, (was_tested ? 1.0 : 1.3) * score);
     }
     return suspicion;
   }
@@ -80,21 +88,18 @@ class EndingBlame {
     return suspicion;
   }
 
-  // The print, and the lines that set what it prints.
+  // The print, and the lines that set what it prints, or might have.
   Suspicion wrong_number() const {
     Suspicion suspicion;
+    const std::set<int> ran = lines_of_whole_run();
     for (const int line : own_way_.lines) {
       const SourceLine& text = source_[line];
       if (!text.prints() && text.assigned.empty() &&
           !(text.mentions("return") && text.names.size() > 1))
         continue;
-      suspicion[line] = text.prints() ? 1.1 : 1;
+      raise(suspicion, line, text.prints() ? 1.1 : 1);
       for (const std::string& name : text.names) {
-        for (const int setter : lines_of_whole_run()) {
-          const bool sets = std::ranges::count(source_[setter].assigned, name) > 0 ||
-                            (source_[setter].mentions("for") && source_[setter].mentions(name));
-          if (sets) suspicion[setter] = std::max(suspicion[setter], 0.9);
-        }
+        for (const int other : ran) raise(suspicion, other, bearing_on(name, other));
       }
     }
     return suspicion;
@@ -119,6 +124,14 @@ class EndingBlame {
   }
 
  private:
+  double bearing_on(const std::string& name, int line) const {
+    const SourceLine& text = source_[line];
+    if (!text.mentions(name) || name == "return" || name == "int") return 0;
+    if (std::ranges::count(own_way_.lines, line) > 0) return 0.95;
+    const bool counts_it = text.mentions("for") || (text.names.size() == 1 && !text.branches());
+    return counts_it || std::ranges::count(text.assigned, name) > 0 ? 0.9 : 0;
+  }
+
   bool counts(int line) const { return source_[line].mentions_any({"len", "size", "length"}); }
 
   bool tests_height(int line) const {
@@ -138,7 +151,8 @@ class EndingBlame {
   const Source& source_;
   MoveAt example_;
   Settings settings_;
-  std::set<int> in_play_;
+  std::set<int> sites_in_play_;
+  std::set<int> in_play_;  // Their lines.
   WayOut own_way_;
 };
 

@@ -47,8 +47,9 @@ Errands Follower::resume(std::vector<ErrandResult> results) {
 
 Errands Follower::study() {
   Errands errands;
-  for (const Board& board : survey_boards(settings_.rules))
-    errands.push_back({board, survey_plan()});
+  const std::vector<Board> boards = survey_boards(settings_.rules);
+  for (const Board& board : boards)
+    errands.push_back({board, survey_plan(&board == &boards.back())});
   return ask(errands, [this](const Runs& runs) {
     const std::optional<Survey> found = survey(runs);
     return found ? settle_on(*found) : Errands{};

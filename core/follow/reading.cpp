@@ -132,7 +132,9 @@ Observed observe(const Reading& reading, const Board& board, const Trace& trace)
   }
   if (starts.empty()) return observed;
 
-  const bool within_a_move = trace.step_count() - starts.back()->step > 10 * steps_per_move(board);
+  const std::span<const int> last_move = std::span{trace.steps}.subspan(starts.back()->step);
+  const bool within_a_move = std::ssize(last_move) > 10 * steps_per_move(board) ||
+                             std::ranges::count(last_move, reading.site) > kDirections;
   observed.ending = trace.crash      ? Ending::crashed
                     : !trace.stopped ? Ending::finished
                     : within_a_move  ? Ending::hung

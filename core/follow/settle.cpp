@@ -138,6 +138,16 @@ std::vector<Reading> with_each_direction(const std::vector<Reading>& readings,
   return all;
 }
 
+// The directions that a program acts on may be out of sight, and those in sight a copy of the
+// input.
+Reading without_idle_directions(const Reading& reading, const Rehearsals& rehearsals) {
+  Reading without = reading;
+  without.directions.reset();
+  const bool explains_far_more =
+      10 * rehearsals.merit(without).first > 11 * rehearsals.merit(reading).first;
+  return explains_far_more ? without : reading;
+}
+
 // Entries in tables of pieces that differ between two pieces in one stack.
 std::vector<Pattern> order_patterns(const Reading& reading, const Rehearsals& rehearsals) {
   std::vector<Pattern> patterns;
@@ -231,8 +241,8 @@ Reading settle_stacks(const Survey& survey, const Rehearsals& rehearsals) {
       readings.push_back({survey.reading.site, survey.reading.counter, stacks});
     }
   }
-  const Reading bare =
-      rehearsals.best(with_each_direction(readings, survey.candidates, rehearsals));
+  const Reading bare = without_idle_directions(
+      rehearsals.best(with_each_direction(readings, survey.candidates, rehearsals)), rehearsals);
   Reading with_cells = bare;
   if (!survey.candidates.cells.empty()) with_cells.cells = survey.candidates.cells.front();
   Reading with_levels = bare;

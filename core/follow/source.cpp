@@ -32,6 +32,8 @@ bool starts_with_comparison(std::string_view text) {
 
 SourceLine read_source_line(std::string_view text) {
   SourceLine line;
+  for (const char c : text.substr(0, text.find_first_not_of(" \t")))
+    line.indent += c == '\t' ? 4 : 1;
   std::vector<std::string> targets;  // Names that an `=` would now assign to.
   int brackets = 0;
   for (std::size_t at = 0; at < text.size();) {
@@ -73,6 +75,18 @@ bool SourceLine::mentions(std::string_view name) const {
 
 bool SourceLine::mentions_any(std::initializer_list<std::string_view> words) const {
   return std::ranges::any_of(words, [&](std::string_view word) { return mentions(word); });
+}
+
+int Source::governor(int line) const {
+  int indent = (*this)[line].indent;
+  for (int above = std::min(line, line_count()) - 1; above > 0; --above) {
+    const SourceLine& text = lines_[above];
+    if (text.names.empty() || text.indent >= indent) continue;
+    if (text.branches()) return above;
+    if (!text.mentions_any({"else", "case", "default"})) return 0;
+    indent = text.indent + 1;
+  }
+  return 0;
 }
 
 Source::Source(std::string_view text) : lines_(1) {

@@ -10,6 +10,7 @@
 namespace newgame2 {
 
 struct SourceLine {
+  int indent = 0;
   std::vector<std::string> names{};     // Each once, in order.
   std::vector<std::string> assigned{};  // Those that stand before an `=`, outside any brackets.
   std::vector<int> numbers{};
@@ -32,6 +33,9 @@ class Source {
   const SourceLine& operator[](int line) const {
     return lines_[Range{1, line_count()}.holds(line) ? line : 0];
   }
+
+  // The `if` or loop that a line stands in, going by indentation, or 0.
+  int governor(int line) const;
 
  private:
   std::vector<SourceLine> lines_;

@@ -118,7 +118,10 @@ std::vector<Visits> visits_to(const Reading& reading, std::span<const Traced> ru
 
 }  // namespace
 
-Plan survey_plan() { return {.steps = 12'000, .visits = kSurveyMoves + 1, .width = 42}; }
+Plan survey_plan(bool with_bounces) {
+  // A program may come to its site twice for a move that bounces.
+  return {.steps = 12'000, .visits = (with_bounces ? 2 : 1) * kSurveyMoves + 1, .width = 42};
+}
 
 std::optional<Survey> survey(std::span<const Traced> runs) {
   std::optional<Survey> best;

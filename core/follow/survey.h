@@ -16,7 +16,7 @@ struct Traced {
   std::optional<int> printed{};
 };
 
-Plan survey_plan();
+Plan survey_plan(bool with_bounces);
 
 // What the survey leaves open is for `settle`, which needs games with stacks and bounces in them.
 struct Survey {

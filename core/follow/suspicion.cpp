@@ -6,15 +6,22 @@
 namespace newgame2 {
 namespace {
 
-std::map<int, int> moves_by_line(std::span<const MoveAt> moves) {
+// For each place, how many of the moves pass it.
+std::map<int, int> moves_by(std::set<int> (*places_of)(MoveAt), std::span<const MoveAt> moves) {
   std::map<int, int> counts;
   for (const MoveAt move : moves) {
-    for (const int line : lines_of(move)) ++counts[line];
+    for (const int place : places_of(move)) ++counts[place];
   }
   return counts;
 }
 
 }  // namespace
+
+std::set<int> sites_of(MoveAt move) {
+  const auto [first, end] = move.game->steps_of(move.move);
+  const std::vector<int>& steps = move.game->run.trace.steps;
+  return {steps.begin() + first, steps.begin() + end};
+}
 
 std::set<int> lines_of(MoveAt move) {
   const std::vector<int> lines = move.lines();
@@ -22,18 +29,19 @@ std::set<int> lines_of(MoveAt move) {
 }
 
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right) {
-  std::map<int, int> in_right = moves_by_line(right);
+  // By site, since an `if` and its statement may share a line.
+  std::map<int, int> in_right = moves_by(sites_of, right);
   Suspicion suspicion;
-  for (const auto [line, count] : moves_by_line(wrong))
-    suspicion[line] =
-        count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[line]));
+  for (const auto [site, count] : moves_by(sites_of, wrong))
+    raise(suspicion, line_of(site),
+          count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[site])));
   return suspicion;
 }
 
 int fork_from(MoveAt wrong, std::span<const MoveAt> peers) {
   if (peers.size() < 2) return 0;
   const std::set<int> ran = lines_of(wrong);
-  std::map<int, int> in_peers = moves_by_line(peers);
+  std::map<int, int> in_peers = moves_by(lines_of, peers);
   const auto is_skipped = [&](int line) {
     return !ran.contains(line) && in_peers[line] == std::ssize(peers);
   };

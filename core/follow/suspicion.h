@@ -2,6 +2,7 @@
 // ran.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <span>
@@ -13,6 +14,11 @@ namespace newgame2 {
 
 using Suspicion = std::map<int, double>;
 
+inline void raise(Suspicion& suspicion, int line, double score) {
+  suspicion[line] = std::max(suspicion[line], score);
+}
+
+std::set<int> sites_of(MoveAt move);
 std::set<int> lines_of(MoveAt move);
 
 // Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.

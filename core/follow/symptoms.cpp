@@ -48,10 +48,14 @@ auto obscurity(MoveAt move) {
 }
 
 // One defect may have two causes, so conditions are peeled off until most of its moves are covered.
-void add_symptoms(std::vector<MoveAt> wrong, const std::vector<MoveAt>& right,
-                  std::vector<Symptom>& symptoms) {
+void add_symptoms(std::vector<MoveAt> wrong, const Games& games, std::vector<Symptom>& symptoms) {
   const JudgedMove& sample = wrong.front().judged();
-  const std::vector<Traits> right_traits = traits_of(comparable(right, sample.defect));
+  // A move is given its gravest defect, so one with a lesser defect did not have this one.
+  const auto lacks_it = [&](const JudgedMove& move) {
+    return move.is_right() || (move.defect > sample.defect && !is_of_ending(move.defect));
+  };
+  const std::vector<Traits> right_traits =
+      traits_of(comparable(moves_where(games, lacks_it), sample.defect));
   // A few moves that are left over say nothing by themselves.
   for (const std::size_t all = wrong.size(); 4 * wrong.size() > all;) {
     Symptom symptom{sample.defect, sample.in_copy, condition_for(traits_of(wrong), right_traits)};
@@ -134,9 +138,8 @@ std::vector<Symptom> symptoms_in(const Games& games) {
        moves_where(games, [](const JudgedMove& move) { return move.defect != Defect::none; }))
     kinds[kind_of(move)].push_back(move);
 
-  const std::vector<MoveAt> right = right_moves(games);
   std::vector<Symptom> symptoms;
-  for (auto& [_, wrong] : kinds) add_symptoms(std::move(wrong), right, symptoms);
+  for (auto& [_, wrong] : kinds) add_symptoms(std::move(wrong), games, symptoms);
 
   for (Symptom& symptom : symptoms) {
     const auto& [game, trace, printed] = symptom.example.game->run;
@@ -159,8 +162,8 @@ std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& fail
     return game.move_count() / game.run.game.board.piece_count();
   };
   const auto stops_unended = [](const Followed& game) {
-    return game.observed.ending == Ending::finished && game.first_wrong_move() == 0 &&
-           game.move_count() > 0 && !MoveAt{&game, game.move_count()}.ends_game();
+    return game.observed.ending == Ending::finished && game.move_count() > 0 &&
+           !MoveAt{&game, game.move_count()}.ends_game();
   };
   std::vector<Symptom> symptoms;
   const auto add = [&](Defect defect, const Followed& game, int turns) {
@@ -169,13 +172,14 @@ std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& fail
   };
 
   // A program may rightly stop soon on the endless board, having seen it repeat.
-  const bool failed_early = stops_unended(failed) && turns_of(failed) < limit && failed.fails();
+  const bool failed_early = stops_unended(failed) && failed.first_wrong_move() == 0 &&
+                            turns_of(failed) < limit && failed.fails();
   if (failed_early && (!has_other_faults || turns_of(failed) >= kLongGame))
     add(Defect::givesUp, failed, turns_of(failed));
   else if (stops_unended(endless) && Range{kLongGame, limit - 1}.holds(turns_of(endless)))
     add(Defect::givesUp, endless, turns_of(endless));
 
-  if (stops_unended(endless) && endless.run.printed != kNoEnd)
+  if (stops_unended(endless) && turns_of(endless) >= kLongGame && endless.run.printed != kNoEnd)
     add(Defect::noEndNumber, endless, turns_of(endless));
   else if (failure.printed > limit && turns_of(failed) >= limit)
     add(Defect::playsOn, failed, *failure.printed);
