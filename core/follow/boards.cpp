@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "core/search/random.h"
 #include "core/suite/shrink.h"
@@ -49,7 +50,8 @@ std::vector<Traits> kinds_of(Traits move, bool ends) {
   for (Traits aspects :
        {Traits{hasRiders, isRiding, landsOnPieces}, Traits{hasTwoRiders, landsOnTwo},
         Traits{facesRight, facesLeft, facesUp, facesDown},
-        Traits{standsOnRed, standsOnBlue, hasRiders}}) {
+        Traits{facesRight, facesLeft, facesUp, standsOnRed, standsOnBlue, hasRiders, hasTwoRiders,
+               isRiding}}) {
     for (const Trait trait : way.list()) aspects.set(trait);
     kinds.push_back(move.among(aspects));
   }
@@ -66,14 +68,6 @@ std::vector<Traits> kinds_of(Traits move, bool ends) {
 
 std::ptrdiff_t first_with(const std::vector<Traits>& moves, Traits traits) {
   return std::ranges::find_if(moves, [&](Traits move) { return move.has(traits); }) - moves.begin();
-}
-
-std::vector<Board> first_boards(const std::vector<Sketch>& sketches, int count) {
-  std::vector<Board> boards;
-  for (const Sketch& sketch : sketches) {
-    if (std::ssize(boards) < count) boards.push_back(sketch.board);
-  }
-  return boards;
 }
 
 }  // namespace
@@ -107,7 +101,7 @@ std::vector<Board> varied_boards(Rules rules) {
   };
   std::map<Traits, int> numbers;
   std::vector<Entry> pool;
-  for (auto& [board, moves] : sketches(rules, {4, 5}, {4, 7}, {2, 6}, 600)) {
+  for (auto& [board, moves] : sketches(rules, {4, 5}, {4, 7}, {2, 6}, 1000)) {
     Entry& entry =
         pool.emplace_back(Entry{std::move(board), {}, static_cast<double>(moves.size())});
     for (const Traits& move : moves) {
@@ -151,17 +145,10 @@ std::vector<Board> simplest_boards(Traits traits, bool ending_move, Rules rules,
   std::ranges::stable_sort(found, {}, [&](const Sketch& sketch) {
     return std::tuple{sketch.board.piece_count(), wait(sketch), sketch.moves.size()};
   });
-  std::vector<Board> boards = first_boards(found, count);
-  for (Board& board : boards) board = without_unused_colours({board, {.rules = rules}});
+  std::vector<Board> boards;
+  for (const Sketch& sketch : found | std::views::take(count))
+    boards.push_back(without_unused_colours({sketch.board, {.rules = rules}}));
   return boards;
-}
-
-std::vector<Board> telling_boards(Traits traits, Rules rules, int count) {
-  std::vector<Sketch> found = sketches(rules, {4, 6}, {5, 10}, {2, 30}, 2000);
-  std::erase_if(found, [&](const Sketch& sketch) {
-    return first_with(sketch.moves, traits) == std::ssize(sketch.moves);
-  });
-  return first_boards(found, count);
 }
 
 Board endless_board() {

@@ -18,9 +18,6 @@ std::vector<Board> varied_boards(Rules rules);
 // The simplest short games in which a move has these traits.
 std::vector<Board> simplest_boards(Traits traits, bool ending_move, Rules rules, int count);
 
-// Games that have such a move, and go on for long enough to let it change the answer.
-std::vector<Board> telling_boards(Traits traits, Rules rules, int count);
-
 // Four pieces that never meet.
 Board endless_board();
 

@@ -6,6 +6,7 @@
 #include "core/follow/blame.h"
 #include "core/follow/boards.h"
 #include "core/follow/settle.h"
+#include "core/follow/telling.h"
 
 namespace newgame2 {
 namespace {
@@ -91,8 +92,7 @@ std::vector<Board> Follower::suspicious_boards() const {
   const std::vector<Symptom> symptoms = symptoms_in(games_);
   for (const Symptom& symptom : symptoms) {
     const int share = kSuspiciousBoards / static_cast<int>(symptoms.size());
-    std::ranges::move(telling_boards(symptom.when.traits, settings_.rules, share),
-                      std::back_inserter(boards));
+    std::ranges::move(telling_boards(symptom, share), std::back_inserter(boards));
   }
   return boards;
 }

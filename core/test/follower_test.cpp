@@ -47,6 +47,19 @@ TEST(Follower, PlaysARightProgramAsTheRulesDo) {
   EXPECT_TRUE(play.ended);
 }
 
+TEST(Follower, ProposesBoardsOnWhichAWrongMoveChangesTheAnswer) {
+  const Flaws flaws{.skipped_line = 10};
+  Follower follower(kTracedSource, Rules::any_piece);
+  run_errands(follower, follower.study(), flaws);
+  const std::vector<Board> boards = follower.suspicious_boards();
+  ASSERT_GT(boards.size(), 50);
+  EXPECT_TRUE(std::ranges::all_of(boards, fits_judge));
+  const auto fails = [&](const Board& board) {
+    return TracedProgram({board, {.steps = 5000}}, flaws).run().printed != answer_of({board});
+  };
+  EXPECT_GT(2 * std::ranges::count_if(boards, fails), std::ssize(boards));
+}
+
 TEST(Follower, SaysWhatWhenAndWhere) {
   const std::vector<Finding> findings = findings_of({.skipped_line = 10});
   ASSERT_EQ(findings.size(), 1);
@@ -125,7 +138,7 @@ TEST(FollowedBoards, AreLegalForTheJudge) {
     for (const auto& boards : {survey_boards(rules),
                                varied_boards(rules),
                                simplest_boards(flip, false, rules, 3),
-                               telling_boards(flip, rules, 3),
+
                                {endless_board()}}) {
       EXPECT_FALSE(boards.empty());
       EXPECT_TRUE(std::ranges::all_of(boards, fits_judge));

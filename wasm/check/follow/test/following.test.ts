@@ -116,14 +116,16 @@ test('an endless loop gives its lines', async () => {
 
 describe('a wrong move is only a lead', () => {
   test('a fault that no board of the suite shows is hunted down', async () => {
-    const rare = ['if ground == 1:', 'if ground == 1 and (RARE):'];
+    const stuckOnWhite = 'ground == 2 and (pair[1], colour[r][c], level, len(grid[r][c])) == (1, 0, 0, 3)';
+    const rare = ['if ground == 2:', `if ${stuckOnWhite}: pair[1] ^= 2\n        if ground == 2:`];
     const untraced = await buildVariant(variant('rare', 'scanned.py', rare));
     untraced.program.trace = undefined;
     expect((await judge(untraced, consult, 17837)).verdict).toBe('accepted');
 
-    const { verdict, input, stdout, findings } = await judged('scanned.py', rare);
-    expect([verdict, findings.length]).toEqual(['wrong-answer', 1]);
+    const { verdict, input, stdout, findings, blamed } = await judged('scanned.py', rare);
+    expect(verdict).toBe('wrong-answer');
     expect(Number(stdout)).not.toBe(play(input).answer);
+    expect(blamed(findings[0])[0]).toContain(stuckOnWhite);
   });
 
   test('a right program that puts off a bounce’s new direction is accepted', async () => {
