@@ -1,6 +1,6 @@
 /** What "Save as HTML" writes. */
 
-import { core, encode, type Link } from '../api/engine.js';
+import { core } from '../api/engine.js';
 import { Timeline } from '../api/timeline.js';
 import { both, type Language } from '../messages/text.js';
 import { elementMarkup, type Figure, figureTitle } from './figure.js';

@@ -59,10 +59,16 @@ describe('each way of holding the game', () => {
 });
 
 test('a finding says what, when and where, on a smallest board of its own', async () => {
-  const { findings, blamed } = await judged('scanned.py', ['if ground == 1:', 'if ground == 1 and pair[1] == old:'], ['pair = grid[r][c][level]', 'pair = grid[r][c][level]; old = pair[1]']);
+  const { findings, blamed } = await judged(
+    'scanned.py',
+    ['if ground == 1:', 'if ground == 1 and pair[1] == old:'],
+    ['pair = grid[r][c][level]', 'pair = grid[r][c][level]; old = pair[1]'],
+  );
   expect(findings).toHaveLength(1);
   const [{ text, game, input, move, replay }] = findings;
-  expect(text.en).toMatch(/`grid\[\d]\[\d]` holds the pieces `\[[\d, ]+]`; it should hold `\[[\d, ]+]`\./);
+  expect(text.en).toMatch(
+    /`grid\[\d]\[\d]` holds the pieces `\[[\d, ]+]`; it should hold `\[[\d, ]+]`\./,
+  );
   expect(text.en).toContain('whenever a piece with riders bounces and lands on red');
   expect(text.ko).toContain('다른 말을 업은 말이 방향을 바꾸고 빨간색 칸으로 이동할 때마다');
   expect(blamed(findings[0])).toContain('if ground == 1 and pair[1] == old:');
@@ -84,7 +90,10 @@ test('several faults give several findings, the most basic first', async () => {
     expect.stringContaining('should end the game'),
     'It plays only 100 turns.',
   ]);
-  expect(findings.map((finding) => blamed(finding)[0]).slice(1)).toEqual(['if move(number) == 4:', 'for turn in range(1, 101):']);
+  expect(findings.map((finding) => blamed(finding)[0]).slice(1)).toEqual([
+    'if move(number) == 4:',
+    'for turn in range(1, 101):',
+  ]);
 });
 
 test.each([
@@ -108,15 +117,21 @@ test('a crash gives its line, the index and the size, and the game so far', asyn
 });
 
 test('an endless loop gives its lines', async () => {
-  const { verdict, findings, blamed } = await judged('objects.py', ['bounced = True', 'bounced = False']);
+  const { verdict, findings, blamed } = await judged('objects.py', [
+    'bounced = True',
+    'bounced = False',
+  ]);
   expect(verdict).toBe('time-limit');
-  expect(findings[0].text.en).toBe('A loop never ends. It happens whenever a piece is blocked on both sides.');
+  expect(findings[0].text.en).toBe(
+    'A loop never ends. It happens whenever a piece is blocked on both sides.',
+  );
   expect(blamed(findings[0])[0]).toBe('while i < k:');
 });
 
 describe('a wrong move is only a lead', () => {
   test('a fault that no board of the suite shows is hunted down', async () => {
-    const stuckOnWhite = 'ground == 2 and (pair[1], colour[r][c], level, len(grid[r][c])) == (1, 0, 0, 3)';
+    const stuckOnWhite =
+      'ground == 2 and (pair[1], colour[r][c], level, len(grid[r][c])) == (1, 0, 0, 3)';
     const rare = ['if ground == 2:', `if ${stuckOnWhite}: pair[1] ^= 2\n        if ground == 2:`];
     const untraced = await buildVariant(variant('rare', 'scanned.py', rare));
     untraced.program.trace = undefined;
