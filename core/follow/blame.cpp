@@ -11,6 +11,7 @@ namespace {
 using enum Trait;
 
 // What is added to a line's share of the spectrum, whose sharpest line has 1.
+constexpr double kReorderedIt = 0.4;
 constexpr double kWroteIt = 0.35;
 constexpr double kWroteItsVariable = 0.25;
 constexpr double kComputedIt = 0.22;
@@ -39,14 +40,19 @@ std::vector<MoveAt> could_have_shown(const Evidence& evidence) {
 // Where the example turned off from right moves that are as like it as can be.
 int fork_line(const Evidence& evidence) {
   const MoveAt example = evidence.symptom.example;
+  const std::vector<MoveAt> right = could_have_shown(evidence);
   for (const Traits aspects :
        {Traits{bounces, goesStraight, isStuck, landsOnRed, landsOnWhite},
         Traits{bounces, goesStraight, isStuck, moves}, Traits{bounces, goesStraight}}) {
-    const std::vector<MoveAt> peers = those_with(
-        comparable(evidence.right, evidence.symptom.defect), example.traits().among(aspects));
-    if (!peers.empty()) return fork_from(example, peers);
+    const std::vector<MoveAt> peers = those_with(right, example.traits().among(aspects));
+    if (peers.size() < 2) continue;
+    if (const int line = strange_turn(example, peers)) return line;
+    if (const int line = missed_turn(example, peers)) return line;
+    break;
   }
-  return 0;
+  // It went the way of its peers, and so may lack a step that its kind of landing calls for.
+  const Traits landing = evidence.symptom.when.traits.among({landsOnRed, landsOnWhite});
+  return landing == Traits{} ? 0 : missed_turn(example, those_with(right, landing));
 }
 
 void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus);
@@ -102,6 +108,10 @@ Suspicion by_data(const Evidence& evidence) {
   Suspicion bonus;
   for (std::size_t step = 0; step < effects.size(); ++step) {
     const Effect& effect = effects[step];
+    if (symptom.defect == Defect::wrongOrder && effect.reorders(source)) {
+      raise(bonus, effect.line, kReorderedIt);
+      add_controllers(evidence, step, kReorderedIt, bonus);
+    }
     for (const Difference& difference : differences) {
       if (symptom.defect == Defect::wrongDirection && computes(effect, difference, source))
         raise(bonus, effect.line, kComputedIt);

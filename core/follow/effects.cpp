@@ -42,6 +42,15 @@ bool Effect::changes(const Path& path) const {
                                                               : *one.at(path) != *other.at(path);
 }
 
+bool Effect::reorders(const Source& source) const {
+  return std::ranges::any_of(source[line].names, [&](const std::string& name) {
+    if (before->json_of(name) == after->json_of(name)) return false;
+    return std::ranges::is_permutation(read_value(before->json_of(name)).items,
+                                       read_value(after->json_of(name)).items) &&
+           after->json_of(name).starts_with('[');
+  });
+}
+
 std::vector<Effect> effects_in(const Trace& close_up, Range steps) {
   const std::vector<Snapshot>& all = close_up.snapshots;
   std::vector<Effect> effects;

@@ -19,6 +19,8 @@ struct Effect {
   // Whether it set the variable, even to the value that it had.
   bool sets(std::string_view name, const Source& source) const;
   bool changes(const Path& path) const;
+  // Whether it left a list with the same items in another order.
+  bool reorders(const Source& source) const;
 };
 
 // Of the steps from `steps.least` until before `steps.most` that the close-up has.

@@ -38,19 +38,20 @@ Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> rig
   return suspicion;
 }
 
-int fork_from(MoveAt wrong, std::span<const MoveAt> peers) {
-  if (peers.size() < 2) return 0;
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers) {
+  const std::map<int, int> in_peers = moves_by(lines_of, peers);
+  const std::vector<int> path = wrong.lines();
+  const auto strange =
+      std::ranges::find_if(path, [&](int line) { return !in_peers.contains(line); });
+  return strange == path.end() || strange == path.begin() ? 0 : strange[-1];
+}
+
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers) {
   const std::set<int> ran = lines_of(wrong);
   std::map<int, int> in_peers = moves_by(lines_of, peers);
   const auto is_skipped = [&](int line) {
     return !ran.contains(line) && in_peers[line] == std::ssize(peers);
   };
-
-  // It may take a branch that they never do, or else miss one that they all take.
-  const std::vector<int> path = wrong.lines();
-  const auto strange = std::ranges::find_if(path, [&](int line) { return in_peers[line] == 0; });
-  if (strange != path.end() && strange != path.begin()) return strange[-1];
-
   std::map<int, int> votes;
   for (const MoveAt peer : peers) {
     const std::vector<int> lines = peer.lines();

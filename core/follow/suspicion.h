@@ -24,8 +24,11 @@ std::set<int> lines_of(MoveAt move);
 // Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
 
-// The line at which a wrong move leaves the path that its `peers` all take, or 0.
-int fork_from(MoveAt wrong, std::span<const MoveAt> peers);
+// The line at which a wrong move takes a branch that its `peers` never do, or 0.
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers);
+
+// The line at which it misses a branch that they all take, or 0.
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers);
 
 // The likeliest lines, without those that are far behind the first.
 std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most);

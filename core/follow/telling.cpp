@@ -1,14 +1,16 @@
 #include "core/follow/telling.h"
 
 #include <algorithm>
+#include <set>
 
 #include "core/search/random.h"
 
 namespace newgame2 {
 namespace {
 
-constexpr int kVariations = 3000;
-constexpr int kMostTurns = 25;
+constexpr int kVariations = 6000;
+constexpr int kMostTurns = 15;
+constexpr int kWideSpread = 6;
 
 // A guess at what the program does instead of a move.
 Pieces botched(Defect defect, const Pieces& before, const Referee::Ruling& due) {
@@ -31,22 +33,26 @@ Pieces botched(Defect defect, const Pieces& before, const Referee::Ruling& due) 
 
 struct Outcome {
   int answer = kNoEnd;
-  bool was_botched = false;
+  int spread = 0;  // On how many cells a piece has been other than in the true game.
 };
 
 Outcome play_botching(const Game& game, Defect defect, Traits when) {
-  Outcome outcome;
   Referee referee(game);
-  Pieces pieces = placed_pieces(Play(game));
+  Play truth(game);
+  Pieces pieces = placed_pieces(truth);
+  std::set<std::pair<int, int>> cells;
   for (int move = 1; move <= kMostTurns * game.board.piece_count(); ++move) {
     const Referee::Ruling due = referee.rule(pieces, move);
     const bool botches = due.traits.has(when);
-    outcome.was_botched |= botches;
     if (due.record.ends && !(botches && is_of_ending(defect)))
-      return {due.record.turn, outcome.was_botched};
+      return {due.record.turn, static_cast<int>(cells.size())};
     pieces = botches ? botched(defect, pieces, due) : due.pieces;
+    truth.step();
+    for (std::size_t i = 0; const PlacedPiece& piece : placed_pieces(truth)) {
+      if (piece != pieces[i++]) cells.emplace(piece.row, piece.col);
+    }
   }
-  return outcome;
+  return {kNoEnd, static_cast<int>(cells.size())};
 }
 
 }  // namespace
@@ -60,15 +66,17 @@ std::vector<Board> telling_boards(const Symptom& symptom, int count) {
   Game game = symptom.example.game->run.game;
   game.settings.turn_limit = kMostTurns;
   std::vector<Board> telling;
+  // Many wrong moves leave no mark, so it climbs towards boards on which the harm spreads.
+  int least_spread = 0;
   for (int i = 0; i < kVariations && std::ssize(telling) < count; ++i) {
-    // It wanders from the example, through boards that still have such a move.
     Game varied = game;
     mutate(varied.board, random);
-    const auto [answer, was_botched] = play_botching(varied, symptom.defect, common);
-    if (!was_botched) continue;
+    const auto [answer, spread] = play_botching(varied, symptom.defect, common);
+    const bool tells = answer != answer_of(varied);
+    if (tells && std::ranges::count(telling, varied.board) == 0) telling.push_back(varied.board);
+    if (!tells && spread < least_spread) continue;
     game = varied;
-    if (answer != answer_of(game) && std::ranges::count(telling, game.board) == 0)
-      telling.push_back(game.board);
+    least_spread = tells ? kWideSpread : std::min(spread, kWideSpread);
   }
   return telling;
 }

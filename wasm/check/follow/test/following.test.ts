@@ -130,17 +130,18 @@ test('an endless loop gives its lines', async () => {
 
 describe('a wrong move is only a lead', () => {
   test('a fault that no board of the suite shows is hunted down', async () => {
-    const stuckOnWhite =
-      'ground == 2 and (pair[1], colour[r][c], level, len(grid[r][c])) == (1, 0, 0, 3)';
-    const rare = ['if ground == 2:', `if ${stuckOnWhite}: pair[1] ^= 2\n        if ground == 2:`];
-    const untraced = await buildVariant(variant('rare', 'scanned.py', rare));
-    untraced.program.trace = undefined;
-    expect((await judge(untraced, consult, 17837)).verdict).toBe('accepted');
+    const edgeBehind = 'if ground == 2 and nr < 0: pair[1] ^= 2';
+    const edit = ['if ground == 2:', `${edgeBehind}\n        if ground == 2:`];
+    const rare = variant('rare', 'scanned.py', edit);
+    // The real suite has a board for this fault, as for nearly any that a test could name.
+    const withOneCase = async (name, ...words) =>
+      name === 'suite' ? [sample.board] : consult(name, ...words);
 
-    const { verdict, input, stdout, findings, blamed } = await judged('scanned.py', rare);
-    expect(verdict).toBe('wrong-answer');
-    expect(Number(stdout)).not.toBe(play(input).answer);
-    expect(blamed(findings[0])[0]).toContain(stuckOnWhite);
+    const report = await judge(await buildVariant(rare), withOneCase, 17837);
+    expect(report.verdict).toBe('wrong-answer');
+    expect(Number(report.stdout)).not.toBe(play(report.input).answer);
+    const [line] = report.findings[0].lines;
+    expect((await sourceOf(rare)).split('\n')[line - 1]).toContain(edgeBehind);
   });
 
   test('a right program that puts off a bounce’s new direction is accepted', async () => {
