@@ -1,6 +1,6 @@
 # A library for each folder, with the folders that it may use.
 function(add_core_library folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_library(${folder} STATIC ${sources})
   target_link_libraries(${folder} PUBLIC ${ARGN})
 endfunction()

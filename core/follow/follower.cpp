@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/follow/blame.h"
-#include "core/follow/boards.h"
-#include "core/follow/settle.h"
-#include "core/follow/telling.h"
+#include "core/follow/blame/blame.h"
+#include "core/follow/blame/telling.h"
+#include "core/follow/judge/boards.h"
+#include "core/follow/read/settle.h"
 
 namespace newgame2 {
 namespace {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "core/follow/blame/symptoms.h"
 #include "core/follow/replay.h"
-#include "core/follow/symptoms.h"
 
 namespace newgame2 {
 

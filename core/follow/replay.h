@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "core/follow/difference.h"
-#include "core/follow/effects.h"
+#include "core/follow/blame/difference.h"
+#include "core/follow/trace/effects.h"
 
 namespace newgame2 {
 

@@ -1,6 +1,6 @@
 #include "core/follow/follower.h"
 
-#include "core/follow/boards.h"
+#include "core/follow/judge/boards.h"
 #include "core/game/validate.h"
 #include "core/test/support.h"
 #include "core/test/traced_program.h"

@@ -1,6 +1,6 @@
-#include "core/follow/trace.h"
+#include "core/follow/trace/trace.h"
 
-#include "core/follow/effects.h"
+#include "core/follow/trace/effects.h"
 #include "core/test/support.h"
 
 namespace newgame2::test {

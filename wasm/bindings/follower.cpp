@@ -1,7 +1,7 @@
 // The module that follows a learner's program.
 #include "core/follow/follower.h"
 
-#include "core/follow/printed.h"
+#include "core/follow/printed/printed.h"
 #include "wasm/bindings/wire.h"
 
 namespace newgame2 {

@@ -1,4 +1,4 @@
-#include "core/follow/printed.h"
+#include "core/follow/printed/printed.h"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,10 +1,10 @@
-#include "core/follow/trace.h"
+#include "core/follow/trace/trace.h"
 
 #include <cstdint>
 #include <string>
 
-#include "core/follow/discover.h"
-#include "core/follow/effects.h"
+#include "core/follow/read/discover.h"
+#include "core/follow/trace/effects.h"
 #include "core/test/fuzz/require.h"
 
 namespace newgame2::test {

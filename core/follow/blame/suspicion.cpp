@@ -1,0 +1,82 @@
+#include "core/follow/blame/suspicion.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace newgame2 {
+namespace {
+
+// For each place, how many of the moves pass it.
+std::map<int, int> moves_by(std::set<int> (*places_of)(MoveAt), std::span<const MoveAt> moves) {
+  std::map<int, int> counts;
+  for (const MoveAt move : moves) {
+    for (const int place : places_of(move)) ++counts[place];
+  }
+  return counts;
+}
+
+}  // namespace
+
+std::set<int> sites_of(MoveAt move) {
+  const auto [first, end] = move.game->steps_of(move.move);
+  const std::vector<int>& steps = move.game->run.trace.steps;
+  return {steps.begin() + first, steps.begin() + end};
+}
+
+std::set<int> lines_of(MoveAt move) {
+  const std::vector<int> lines = move.lines();
+  return {lines.begin(), lines.end()};
+}
+
+Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right) {
+  // By site, since an `if` and its statement may share a line.
+  std::map<int, int> in_right = moves_by(sites_of, right);
+  Suspicion suspicion;
+  for (const auto [site, count] : moves_by(sites_of, wrong))
+    raise(suspicion, line_of(site),
+          count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[site])));
+  return suspicion;
+}
+
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers) {
+  const std::map<int, int> in_peers = moves_by(lines_of, peers);
+  const std::vector<int> path = wrong.lines();
+  const auto strange =
+      std::ranges::find_if(path, [&](int line) { return !in_peers.contains(line); });
+  return strange == path.end() || strange == path.begin() ? 0 : strange[-1];
+}
+
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers) {
+  const std::set<int> ran = lines_of(wrong);
+  std::map<int, int> in_peers = moves_by(lines_of, peers);
+  const auto is_skipped = [&](int line) {
+    return !ran.contains(line) && in_peers[line] == std::ssize(peers);
+  };
+  std::map<int, int> votes;
+  for (const MoveAt peer : peers) {
+    const std::vector<int> lines = peer.lines();
+    const auto skipped = std::ranges::find_if(lines, is_skipped);
+    const auto shared = std::find_if(std::reverse_iterator{skipped}, lines.rend(),
+                                     [&](int line) { return ran.contains(line); });
+    if (skipped != lines.end() && shared != lines.rend()) ++votes[*shared];
+  }
+  return votes.empty() ? 0 : std::ranges::max_element(votes, {}, [](const auto& vote) {
+                               return vote.second;
+                             })->first;
+}
+
+std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most) {
+  constexpr double kShareOfFirst = 0.5;
+  std::vector<int> lines;
+  for (const auto [line, score] : suspicion) {
+    if (line > 0 && score > 0) lines.push_back(line);
+  }
+  std::ranges::stable_sort(lines, std::greater{}, [&](int line) { return suspicion.at(line); });
+  while (lines.size() > most ||
+         (lines.size() > 1 &&
+          suspicion.at(lines.back()) < kShareOfFirst * suspicion.at(lines.front())))
+    lines.pop_back();
+  return lines;
+}
+
+}  // namespace newgame2

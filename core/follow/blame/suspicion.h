@@ -1,0 +1,36 @@
+// How likely each line is to be at fault, and the ways of telling that need only the lines that
+// ran.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <vector>
+
+#include "core/follow/read/followed.h"
+
+namespace newgame2 {
+
+using Suspicion = std::map<int, double>;
+
+inline void raise(Suspicion& suspicion, int line, double score) {
+  suspicion[line] = std::max(suspicion[line], score);
+}
+
+std::set<int> sites_of(MoveAt move);
+std::set<int> lines_of(MoveAt move);
+
+// Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.
+Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
+
+// The line at which a wrong move takes a branch that its `peers` never do, or 0.
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers);
+
+// The line at which it misses a branch that they all take, or 0.
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers);
+
+// The likeliest lines, without those that are far behind the first.
+std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most);
+
+}  // namespace newgame2
