@@ -234,6 +234,12 @@ std::optional<Legend> Follower::legend() const {
   if (stacks) legend.stack = stacks->item.list().text();
   if (stacks) legend.top_first = stacks->top_first;
   if (order) legend.order = order->pattern.text();
+  const auto is_from_zero = [](const Pattern::Part& part) {
+    return part.blank == Blank::row && part.key.index == -1;
+  };
+  legend.counts_from_zero = (cells && legend.first_row == 0) ||
+                            (stacks && (stacks->naming.offset == -1 ||
+                                        std::ranges::any_of(stacks->item.parts, is_from_zero)));
   return legend;
 }
 

@@ -44,6 +44,7 @@ struct Legend {
   std::string stack{};
   bool top_first = false;
   std::string order{};
+  bool counts_from_zero = false;  // Its cells or its pieces do, unlike those on the board.
 };
 
 class Follower {

@@ -8,6 +8,7 @@ namespace {
 constexpr int kMovesBefore = 150;
 constexpr int kMovesAfter = 100;
 constexpr int kCloseSteps = 1200;
+constexpr int kStepsOfHang = 120;
 
 MoveRecord record_between(const Sighting& before, const Sighting& after, const Board& board,
                           int move) {
@@ -35,6 +36,15 @@ MoveRecord record_between(const Sighting& before, const Sighting& after, const B
   record.flipped =
       !record.riders.empty() && after.pieces[record.riders.back() - 1].level < is.level;
   return record;
+}
+
+// A move is judged from the first line of its loop's body, but is shown from the loop's own line.
+int first_shown_step(const Followed& game, int moves_before, const Source& source) {
+  const std::vector<int>& sites = game.run.trace.steps;
+  const int step = game.observed.sightings[moves_before].step;
+  const bool follows_its_loop = step > 0 && step < std::ssize(sites) &&
+                                line_of(sites[step - 1]) == source.governor(line_of(sites[step]));
+  return step - int{follows_its_loop};
 }
 
 std::vector<int> each_once(const std::vector<int>& lines) {
@@ -81,9 +91,9 @@ Plan close_up_plan(MoveAt focus, const Reading& reading) {
   while (moves.least > 1 && steps(moves.least - 1, moves.most) < kCloseSteps / 2) --moves.least;
   while (moves.most < game.move_count() && steps(moves.least, moves.most + 1) < kCloseSteps)
     ++moves.most;
-  const int from = game.steps_of(moves.least).least;
-  // One step more shows what the last one did.
-  const int count = std::min(steps(moves.least, moves.most), 2 * kCloseSteps) + 1;
+  // The step before may be the loop's, and one step more shows what the last one did.
+  const int from = std::max(game.steps_of(moves.least).least - 1, 0);
+  const int count = std::min(steps(moves.least, moves.most), 2 * kCloseSteps) + 2;
   return {.steps = from + count,
           .from = from,
           .visits = count,
@@ -95,7 +105,8 @@ Replay replay_of(MoveAt focus, const Trace& close_up, const Reading& reading,
   const Followed& game = *focus.game;
   Replay replay = replay_of(game.run.game, game.observed, game.moves, focus.move);
   for (int move = replay.skipped + 1; ReplayMove& shown : replay.moves) {
-    const Range steps = game.steps_of(move);
+    Range steps{first_shown_step(game, move - 1, source), first_shown_step(game, move, source)};
+    if (shown.defect == Defect::hang) steps.most = std::min(steps.most, steps.least + kStepsOfHang);
     shown.differences = differences_in({&game, move}, reading);
     const std::vector<Effect> effects = effects_in(close_up, steps);
     if (std::ssize(effects) < steps.most - steps.least) {

@@ -109,7 +109,8 @@ void bind_findings() {
       .field<&Legend::direction>("direction")
       .field<&Legend::stack>("stack")
       .field<&Legend::top_first>("topFirst")
-      .field<&Legend::order>("order");
+      .field<&Legend::order>("order")
+      .field<&Legend::counts_from_zero>("countsFromZero");
   Result<PrintedGame>("PrintedGame")
       .field<&PrintedGame::agreement>("agreement")
       .field<&PrintedGame::move>("move")

@@ -1,7 +1,9 @@
 #include "core/follow/blame/blame.h"
 
 #include <algorithm>
+#include <ranges>
 
+#include "core/follow/blame/blame_data.h"
 #include "core/follow/blame/blame_ending.h"
 #include "core/follow/blame/suspicion.h"
 
@@ -10,16 +12,10 @@ namespace {
 
 using enum Trait;
 
-// What is added to a line's share of the spectrum, whose sharpest line has 1.
-constexpr double kReorderedIt = 0.4;
-constexpr double kWroteIt = 0.35;
-constexpr double kWroteItsVariable = 0.25;
-constexpr double kComputedIt = 0.22;
-constexpr double kFedIt = 0.3;
-constexpr double kLetItRun = 0.25;
-constexpr double kFading = 0.7;  // For each step back along the data.
+// A line starts with its share of the spectrum, whose sharpest line has 1.
 constexpr double kDecides = 0.08;
 constexpr double kOnlyCalls = -0.15;
+constexpr double kIsItsTable = 1.5;  // It has no share, since it runs in no move.
 
 std::vector<MoveAt> those_with(const std::vector<MoveAt>& moves, Traits traits) {
   std::vector<MoveAt> found;
@@ -46,7 +42,7 @@ int fork_line(const Evidence& evidence) {
         Traits{bounces, goesStraight, isStuck, moves}, Traits{bounces, goesStraight}}) {
     const std::vector<MoveAt> peers = those_with(right, example.traits().among(aspects));
     if (peers.size() < 2) continue;
-    if (const int line = strange_turn(example, peers)) return line;
+    if (const int line = strange_turn(example, peers, evidence.source)) return line;
     if (const int line = missed_turn(example, peers)) return line;
     break;
   }
@@ -55,81 +51,28 @@ int fork_line(const Evidence& evidence) {
   return landing == Traits{} ? 0 : missed_turn(example, those_with(right, landing));
 }
 
-void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus);
-
-// The test that let a step run and, in a loop, the one after it that may leave the loop.
-void add_controllers(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
-  const auto& [source, effects] = std::tie(evidence.source, evidence.effects);
-  raise(bonus, source.governor(effects[step].line), score);
-  const int next = step + 1 < effects.size() ? effects[step + 1].line : 0;
-  if (source[next].branches() &&
-      (source[next].mentions("break") || source[next + 1].mentions("break")))
-    raise(bonus, next, score / kFading);
+// A table of steps or of opposites is written long before the moves that it spoils.
+bool may_be_a_table(const Symptom& symptom) {
+  const auto has_any = [&](Traits traits) { return symptom.when.traits.among(traits) != Traits{}; };
+  if (symptom.defect == Defect::wrongDirection)
+    return has_any({facesRight, facesLeft, facesUp, facesDown});
+  return symptom.defect == Defect::wrongCell && !has_any({bounces, bouncesOffBlue, bouncesOffEdge});
 }
 
-// A value that comes from a call was made by the call's last step.
-void add_return(const Evidence& evidence, std::size_t call, double score, Suspicion& bonus) {
-  const std::vector<Effect>& effects = evidence.effects;
-  std::size_t last = call;
-  while (last + 1 < effects.size() && effects[last + 1].before != effects[call].after) ++last;
-  raise(bonus, effects[last].line, score);
-  add_feeders(evidence, last, score * kFading, bonus);
-  add_controllers(evidence, last, score * kFading, bonus);
-}
-
-// Whether a step works out the right value, into a variable that is then not saved.
-bool computes(const Effect& effect, const Difference& difference, const Source& source) {
-  return std::ranges::any_of(source[effect.line].assigned, [&](const std::string& name) {
-    return effect.after->json_of(name) == difference.should_be &&
-           effect.before->json_of(name) != difference.should_be;
-  });
-}
-
-// Follows the variables that a step read back to the steps that set them.
-void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspicion& bonus) {
-  if (score < kFedIt * kFading * kFading) return;
-  for (const std::string& name : evidence.source[evidence.effects[step].line].names) {
-    for (std::size_t earlier = step; earlier-- > 0;) {
-      const Effect& effect = evidence.effects[earlier];
-      if (!effect.sets(name, evidence.source)) continue;
-      if (bonus[effect.line] < score) {
-        bonus[effect.line] = score;
-        add_feeders(evidence, earlier, score * kFading, bonus);
-        if (effect.calls) add_return(evidence, earlier, score, bonus);
-        add_controllers(evidence, earlier, score * kFading, bonus);
-      }
-      break;
-    }
+// The lines that fill a variable with numbers, for each that the `readers` name.
+std::vector<int> tables_of(const Suspicion& readers, const Source& source) {
+  std::vector<int> tables;
+  for (int line = 1; line <= source.line_count(); ++line) {
+    const auto is_read = [&](const std::string& name) {
+      return name != "int" && name != "const" &&
+             std::ranges::any_of(readers | std::views::keys,
+                                 [&](int reader) { return source[reader].mentions(name); });
+    };
+    if (std::ssize(source[line].numbers) >= kDirections && source[line].bounds.empty() &&
+        std::ranges::any_of(source[line].assigned, is_read))
+      tables.push_back(line);
   }
-}
-
-Suspicion by_data(const Evidence& evidence) {
-  const auto& [symptom, right, source, reading, effects, differences] = evidence;
-  Suspicion bonus;
-  for (std::size_t step = 0; step < effects.size(); ++step) {
-    const Effect& effect = effects[step];
-    if (symptom.defect == Defect::wrongOrder && effect.reorders(source)) {
-      raise(bonus, effect.line, kReorderedIt);
-      add_controllers(evidence, step, kReorderedIt, bonus);
-    }
-    for (const Difference& difference : differences) {
-      if (symptom.defect == Defect::wrongDirection && computes(effect, difference, source))
-        raise(bonus, effect.line, kComputedIt);
-      if (effect.calls) continue;
-      if (effect.changes(difference.path)) {
-        raise(bonus, effect.line, kWroteIt);
-        add_feeders(evidence, step, kFedIt, bonus);
-        add_controllers(evidence, step, kLetItRun, bonus);
-      } else if (effect.changes({difference.path.front()}) ||
-                 effect.sets(difference.path.front().field, source)) {
-        raise(bonus, effect.line, kWroteItsVariable);
-        add_feeders(evidence, step, kFedIt * kFading, bonus);
-      }
-    }
-  }
-  if (symptom.defect == Defect::crash && !effects.empty())
-    add_feeders(evidence, effects.size() - 1, kFedIt, bonus);
-  return bonus;
+  return tables;
 }
 
 Suspicion of_move(const Evidence& evidence) {
@@ -142,8 +85,12 @@ Suspicion of_move(const Evidence& evidence) {
     suspicion[line] = spectrum[line] / sharpest +
                       (evidence.source[line].mentions_any({"if", "elif", "while"}) ? kDecides : 0);
 
-  for (const auto [line, bonus] : by_data(evidence)) {
+  const Suspicion bonuses = by_data(evidence);
+  for (const auto [line, bonus] : bonuses) {
     if (suspicion.contains(line)) suspicion[line] += bonus;
+  }
+  if (may_be_a_table(symptom)) {
+    for (const int line : tables_of(bonuses, evidence.source)) raise(suspicion, line, kIsItsTable);
   }
   std::set<int> calling;
   for (const Effect& effect : evidence.effects) {
@@ -173,7 +120,13 @@ std::vector<int> blame(const Evidence& evidence) {
   }
 
   std::vector<int> lines;
-  if (symptom.defect == Defect::crash && trace.crash) add_once(lines, trace.crash->line);
+  if (symptom.defect == Defect::crash && trace.crash) {
+    add_once(lines, trace.crash->line);
+    const std::vector<Effect>& effects = evidence.effects;
+    const auto callers =
+        effects.empty() ? std::vector<int>{} : callers_of(effects, effects.size() - 1);
+    if (callers.size() > 1) add_once(lines, callers.front());
+  }
   for (const int line : likeliest(of_move(evidence), kMostLines)) add_once(lines, line);
   return lines;
 }
@@ -198,11 +151,12 @@ std::vector<int> loop_lines(const Trace& trace, const Source& source) {
   // The outermost loop's lines are the rarest of those that keep running.
   Suspicion suspicion;
   for (const auto [line, count] : visits) {
-    if (count > 1)
-      suspicion[line] = (source[line].mentions("while") ? 1.3
-                         : source[line].branches()      ? 1.1
-                                                        : 1) +
-                        0.1 / count;
+    if (count == 1) continue;
+    const bool is_in_while = source[source.governor(line)].mentions("while");
+    suspicion[line] = 1 + 0.1 / count + (is_in_while ? 0.05 : 0) +
+                      (source[line].mentions("while") ? 0.3
+                       : source[line].branches()      ? 0.1
+                                                      : 0);
   }
   return likeliest(suspicion, kMostLines);
 }

@@ -51,30 +51,24 @@ class EndingBlame {
     own_way_ = way_out(example_, sites_in_play_, source_);
   }
 
-  // The tests that end right games, or failing any, those that look like a test of a stack's
-  // height.
   Suspicion missed_end() const {
     std::vector<MoveAt> right_ends;
     std::ranges::copy_if(evidence_.right, std::back_inserter(right_ends), &MoveAt::ends_game);
-    Suspicion suspicion;
-    for (const MoveAt end : right_ends)
-      suspicion[way_out(end, sites_in_play_, source_).decision] = 0.9;
-    for (const int line : in_play_) {
-      if (tests_height(line))
-        suspicion[line] += 0.5;
-      else if (!source_[line].mentions("for") && counts(line))
-        suspicion[line] += 0.2;
-    }
+    Suspicion suspicion = ending_tests(right_ends);
     const std::set<int> ran = lines_of(example_);
     bool was_tested = false;
     for (auto& [line, score] : suspicion) {
       was_tested |= ran.contains(line) && tests_height(line);
       if (ran.contains(line)) score += 0.3;
     }
+
+    Suspicion spectrum = by_spectrum(evidence_.symptom.moves, right_ends);
+    for (const int line : callers_told_of_end()) raise(suspicion, line, 1.4 + spectrum[line]);
+    for (const int line : scanning_loops()) raise(suspicion, line, 1.8);
     // If the test never ran, the branch that lacks it is as much at fault.
     if (right_ends.empty()) return suspicion;
-    for (const auto [line, score] : by_spectrum(evidence_.symptom.moves, right_ends)) {
-      if (ran.contains(line) && in_play_.contains(line) && score > 0.9)
+    for (const auto [line, score] : spectrum) {
+      if (ran.contains(line) && is_in_a_branch(line) && score > 0.9)
         raise(suspicion, line, (was_tested ? 1.0 : 1.3) * score);
     }
     return suspicion;
@@ -109,6 +103,8 @@ class EndingBlame {
   Suspicion limit(int turns) const {
     const std::set<int> ran = lines_of_whole_run();
     Suspicion suspicion{{own_way_.decision, 0.4}};
+    // A game that was played to its end can have been lost only on the way out.
+    const double for_way_out = evidence_.symptom.defect == Defect::lastTurnLost ? 0.7 : 0.2;
     for (int line = 1; line <= source_.line_count(); ++line) {
       const std::vector<int>& numbers = source_[line].numbers;
       if (!has_number(numbers, {turns - 2, turns + 2}) &&
@@ -118,12 +114,76 @@ class EndingBlame {
                               !source_[line].mentions("define");
       if (!is_comment)
         suspicion[line] += (source_[line].branches() ? 1 : 0.8) +
-                           (std::ranges::count(own_way_.lines, line) > 0 ? 0.2 : 0);
+                           (std::ranges::count(own_way_.lines, line) > 0 ? for_way_out : 0);
     }
     return suspicion;
   }
 
  private:
+  // The tests that right games pass on their way out, and those that look like a test of a stack.
+  Suspicion ending_tests(std::span<const MoveAt> right_ends) const {
+    Suspicion suspicion;
+    for (const MoveAt end : right_ends) {
+      const WayOut way = way_out(end, sites_in_play_, source_);
+      raise(suspicion, way.decision, 0.9);
+      for (const int line : way.lines) {
+        if (const int test = source_.governor(line);
+            in_play_.contains(test) && !source_[test].mentions("for"))
+          raise(suspicion, test, 0.8);
+      }
+    }
+    for (const int line : in_play_) {
+      if (!tests_height(line) && !source_[line].mentions("for") && counts(line))
+        suspicion[line] += 0.2;
+    }
+    for (const int line : height_tests()) suspicion[line] += 0.5;
+    return suspicion;
+  }
+
+  // One inside a comprehension has no steps, and so is not among the lines that ran.
+  std::vector<int> height_tests() const {
+    std::vector<int> tests;
+    std::ranges::copy_if(in_play_, std::back_inserter(tests),
+                         [&](int line) { return tests_height(line); });
+    if (std::ranges::any_of(tests, [&](int line) { return counts(line); })) return tests;
+    for (int line = 1; line <= source_.line_count(); ++line) {
+      if (tests_height(line) && counts(line)) tests.push_back(line);
+    }
+    return tests;
+  }
+
+  // If the test did see the stack, one of its callers dropped the news.
+  std::vector<int> callers_told_of_end() const {
+    const auto [first, end] = example_.game->steps_of(example_.move);
+    const std::vector<int>& sites = example_.game->run.trace.steps;
+    for (int step = first + 1; step < end && step - first < std::ssize(evidence_.effects); ++step) {
+      if (!sites_in_play_.contains(sites[step]) && tests_height(line_of(sites[step - 1])))
+        return callers_of(evidence_.effects, step - first);
+    }
+    return {};
+  }
+
+  // A stack that is missed only at the border is outside the loops that look for it.
+  std::vector<int> scanning_loops() const {
+    const Traits at_border{Trait::landsInFirstLine, Trait::landsInLastLine};
+    if (evidence_.symptom.when.traits.among(at_border) == Traits{}) return {};
+    std::vector<int> loops;
+    for (const int test : height_tests()) {
+      for (int line = test - 4; line <= test; ++line) {
+        if (source_[line].mentions("for")) loops.push_back(line);
+      }
+    }
+    return loops;
+  }
+
+  // Whether moves in mid-game run it only sometimes.
+  bool is_in_a_branch(int line) const {
+    const auto runs = std::ranges::count_if(evidence_.right, [&](MoveAt move) {
+      return !move.ends_game() && lines_of(move).contains(line);
+    });
+    return runs > 0 && 4 * runs < 3 * std::ssize(evidence_.right);
+  }
+
   double bearing_on(const std::string& name, int line) const {
     const SourceLine& text = source_[line];
     if (!text.mentions(name) || name == "return" || name == "int") return 0;

@@ -38,12 +38,17 @@ Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> rig
   return suspicion;
 }
 
-int strange_turn(MoveAt wrong, std::span<const MoveAt> peers) {
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source) {
   const std::map<int, int> in_peers = moves_by(lines_of, peers);
   const std::vector<int> path = wrong.lines();
   const auto strange =
       std::ranges::find_if(path, [&](int line) { return !in_peers.contains(line); });
-  return strange == path.end() || strange == path.begin() ? 0 : strange[-1];
+  if (strange == path.end() || strange == path.begin()) return 0;
+  // The step before may be the end of a function that the test called.
+  const auto test = std::find_if(std::reverse_iterator{strange}, path.rend(), [&](int line) {
+    return line == source.governor(*strange) || (line == strange[-1] && source[line].branches());
+  });
+  return test == path.rend() ? strange[-1] : *test;
 }
 
 int missed_turn(MoveAt wrong, std::span<const MoveAt> peers) {

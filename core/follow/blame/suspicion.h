@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/follow/read/followed.h"
+#include "core/follow/trace/source.h"
 
 namespace newgame2 {
 
@@ -25,7 +26,7 @@ std::set<int> lines_of(MoveAt move);
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
 
 // The line at which a wrong move takes a branch that its `peers` never do, or 0.
-int strange_turn(MoveAt wrong, std::span<const MoveAt> peers);
+int strange_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source);
 
 // The line at which it misses a branch that they all take, or 0.
 int missed_turn(MoveAt wrong, std::span<const MoveAt> peers);

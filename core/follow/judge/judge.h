@@ -36,23 +36,13 @@ struct Observed {
 };
 
 // Of a move, the gravest first; then of an ending; then of the turn limit.
-#define NEWGAME2_DEFECTS(X)                                                                     \
-  X(none)                                                                                       \
-  X(crash)                                                                                      \
-  X(hang)                                                                                       \
-  X(outOfTurn)                                                                                  \
-  X(pieceLost)                                                                                  \
-  X(pieceDoubled)                                                                               \
-  X(stays)                                                                                      \
-  X(movesWhenStuck)                                                                             \
-  X(wrongCell)                                                                                  \
-  X(ridersLeft)                                                                                 \
-  X(othersMoved)                                                                                \
-  X(wrongOrder)                                                                                 \
-  X(wrongDirection)                                                                             \
-  X(othersTurned)                                                                               \
+// clang-format off
+#define NEWGAME2_DEFECTS(X) \
+  X(none) X(crash) X(hang) X(outOfTurn) X(pieceLost) X(pieceDoubled) X(stays) X(movesWhenStuck) \
+  X(wrongCell) X(ridersLeft) X(othersMoved) X(wrongOrder) X(wrongDirection) X(othersTurned) \
   X(endMissed) X(endsEarly) X(wrongNumber) X(givesUp) X(lastTurnLost) X(playsOn) X(noEndNumber) \
-      X(neverStops)
+  X(neverStops)
+// clang-format on
 enum class Defect : std::uint8_t { NEWGAME2_DEFECTS(NEWGAME2_ENUMERATOR) };
 
 constexpr bool is_of_ending(Defect defect) { return defect >= Defect::endMissed; }

@@ -12,24 +12,15 @@
 namespace newgame2 {
 
 // In the order that a sentence names them. Of two that fit equally, the earlier is chosen.
-#define NEWGAME2_TRAITS(X)                                                                  \
-  X(hasRiders)                                                                              \
-  X(hasTwoRiders)                                                                           \
-  X(hasNoRiders)                                                                            \
-  X(isRiding)                                                                               \
-  X(isAtBottom)                                                                             \
-  X(wasCarried)                                                                             \
-  X(bouncedBefore)                                                                          \
-  X(isLastPiece)                                                                            \
-  X(standsOnRed)                                                                            \
-  X(standsOnBlue)                                                                           \
-  X(facesRight)                                                                             \
-  X(facesLeft)                                                                              \
-  X(facesUp)                                                                                \
-  X(facesDown)                                                                              \
-  X(bounces) X(bouncesOffBlue) X(bouncesOffEdge) X(isStuck) X(blueBehind) X(edgeBehind)     \
-      X(landsOnRed) X(landsOnWhite) X(moves) X(goesStraight) X(landsOnPieces) X(landsOnTwo) \
-          X(landsOnEmpty) X(landsInFirstLine) X(landsInLastLine) X(overshoots) X(stackSplits)
+// clang-format off
+#define NEWGAME2_TRAITS(X) \
+  X(hasRiders) X(hasTwoRiders) X(hasNoRiders) X(isRiding) X(isAtBottom) X(wasCarried) \
+  X(bouncedBefore) X(isLastPiece) X(standsOnRed) X(standsOnBlue) X(facesRight) X(facesLeft) \
+  X(facesUp) X(facesDown) X(bounces) X(bouncesOffBlue) X(bouncesOffEdge) X(isStuck) \
+  X(blueBehind) X(edgeBehind) X(landsOnRed) X(landsOnWhite) X(moves) X(goesStraight) \
+  X(landsOnPieces) X(landsOnTwo) X(landsOnEmpty) X(landsInFirstLine) X(landsInLastLine) \
+  X(overshoots) X(stackSplits)
+// clang-format on
 
 #define NEWGAME2_ENUMERATOR(name) name,
 enum class Trait : std::uint8_t { NEWGAME2_TRAITS(NEWGAME2_ENUMERATOR) };

@@ -43,7 +43,8 @@ class MoveLines {
       play_.step();
       reading_.lines[play_.moves] = line;
       const std::vector<int> truth = line_for(before, printed);
-      for (std::size_t i = 0; i < std::min(truth.size(), printed.size()); ++i)
+      const std::size_t checked = habits_.prints_old_cell ? std::size_t{kDirection} : truth.size();
+      for (std::size_t i = 0; i < std::min(checked, printed.size()); ++i)
         reading_.matched += int{truth[i] == printed[i]};
       if (truth != printed) return explain(before, printed, line);
       // The piece is where it should be, so its earlier moves were made.
@@ -176,11 +177,14 @@ std::vector<PrintedReading> readings_of(const std::vector<MoveLine>& lines, cons
   std::vector<PrintedReading> readings;
   for (Habits habits :
        {Habits{}, Habits{.numbers_to_a_piece = 2}, Habits{.prints_old_cell = true}}) {
-    for (int bases = 0; bases < 8; ++bases) {
-      habits.turn_base = bases & 1;
-      habits.piece_base = bases >> 1 & 1;
-      habits.cell_base = bases >> 2;
-      readings.push_back(MoveLines(lines, game, habits).read());
+    // Any other guess would pass over a whole turn, and might then fit by chance.
+    habits.turn_base = int{lines.front().numbers[kTurn] == 0};
+    for (const int piece_base : {0, 1}) {
+      for (const int cell_base : {0, 1}) {
+        habits.piece_base = piece_base;
+        habits.cell_base = cell_base;
+        readings.push_back(MoveLines(lines, game, habits).read());
+      }
     }
   }
   return readings;

@@ -65,6 +65,16 @@ std::vector<Effect> effects_in(const Trace& close_up, Range steps) {
   return effects;
 }
 
+std::vector<int> callers_of(std::span<const Effect> effects, std::size_t step) {
+  std::vector<int> lines;
+  for (int depth = effects[step].before->depth; step-- > 0;) {
+    if (effects[step].before->depth >= depth) continue;
+    depth = effects[step].before->depth;
+    lines.push_back(effects[step].line);
+  }
+  return lines;
+}
+
 std::string values_text(const Effect& effect, const Source& source) {
   constexpr std::size_t kLongest = 48;
   std::string changed;

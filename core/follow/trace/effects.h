@@ -1,6 +1,7 @@
 // What each line did, from a close-up: a trace with a snapshot at every step of a stretch.
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct Effect {
 
 // Of the steps from `steps.least` until before `steps.most` that the close-up has.
 std::vector<Effect> effects_in(const Trace& close_up, Range steps);
+
+// The lines of the calls that a step is inside, the innermost first.
+std::vector<int> callers_of(std::span<const Effect> effects, std::size_t step);
 
 // To stand beside the line: what it changed or, failing that, the numbers that it read.
 std::string values_text(const Effect& effect, const Source& source);

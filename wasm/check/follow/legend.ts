@@ -2,15 +2,8 @@ import type { Legend } from '../../api/consult.js';
 import { both, type Text } from '../../messages/text.js';
 
 /** Says which variables were read, and how. */
-export function legendText({
-  row,
-  col,
-  firstRow,
-  direction,
-  stack,
-  topFirst,
-  order,
-}: Legend): Text {
+export function legendText(legend: Legend): Text {
+  const { row, col, firstRow, direction, stack, topFirst, order, countsFromZero } = legend;
   const cell = row === col ? `\`${row}\`` : `\`${row}\`, \`${col}\``;
   const parts = [
     row &&
@@ -28,9 +21,12 @@ export function legendText({
     order && both(`\`${order}\` gives the order in a stack`, `\`${order}\` = 쌓인 순서`),
     direction && both(`\`${direction}\` is a direction`, `\`${direction}\` = 방향`),
   ].filter((part) => part !== '');
+  const caveat = countsFromZero
+    ? both(' The board counts from 1.', ' 체스판의 번호는 1부터입니다.')
+    : both('', '');
   return both(
-    `Read from your variables: ${parts.map(({ en }) => en).join('; ')}.`,
-    `코드의 변수를 이렇게 읽었습니다: ${parts.map(({ ko }) => ko).join(', ')}.`,
+    `Read from your variables: ${parts.map(({ en }) => en).join('; ')}.${caveat.en}`,
+    `코드의 변수를 이렇게 읽었습니다: ${parts.map(({ ko }) => ko).join(', ')}.${caveat.ko}`,
   );
 }
 

@@ -78,6 +78,25 @@ test('a finding says what, when and where, on a smallest board of its own', asyn
   expect(replay.moves[move - 1].values).toContainEqual(expect.stringMatching(/^lifted = \[\[/));
 });
 
+test.each([
+  ['a table of steps', 'slices.py', '[0, 0, -1, 1]', '[0, 0, 1, -1]'],
+  ['the test of a flip', 'splice.js', '=== 1) moving', '=== 0) moving'],
+  ['a test on the way out', 'slices.py', 'print(turn)', 'print(turn if turn < 1000 else -1)'],
+])('%s is blamed before the lines that use it', async (_, base, right, wrong) => {
+  const { findings, blamed } = await judged(base, [right, wrong]);
+  expect(blamed(findings[0])[0]).toContain(wrong);
+});
+
+test('a stack that was seen, and then forgotten, is put on the call that drops it', async () => {
+  const dropped = 'if i == 0: move(i); continue';
+  const { findings, blamed } = await judged(
+    'slices.py',
+    ['return len(stack[nr][nc])', 'if len(stack[nr][nc]) >= 4:\n        return 4\n    return 0'],
+    ['height = move(i)', `${dropped}\n        height = move(i)`],
+  );
+  expect(blamed(findings[0])[0]).toBe(dropped);
+});
+
 test('several faults give several findings, the most basic first', async () => {
   const { findings, blamed } = await judged(
     'keyed.py',
