@@ -105,7 +105,7 @@ export class ClangToolchain implements Toolchain<Executable> {
     const made = await this.#run([...options, ...include, ...inputs, ...linkFlags], files);
     if (instrumented && !precompiled && !this.isC) {
       this.#idleTimer = setTimeout(async () => {
-        const args = [...options, '-x', 'c++-header', 'prelude.h'];
+        const args = [...options, '-fpch-instantiate-templates', '-x', 'c++-header', 'prelude.h'];
         this.#precompiled = { key, files: await this.#make('prelude.pch', args, headers) };
       }, idleMilliseconds);
     }

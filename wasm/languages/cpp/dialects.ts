@@ -30,9 +30,10 @@ export function dialectsOf(isC: boolean, isClang: boolean): [string[], ...string
     return [['-std=gnu11', '-fgnu89-inline', ...judgeFlags, ...lenient]];
   }
   const flags = [...judgeFlags, ...allowing(isClang ? lenientCpp : [])];
-  // libc++ would bring in `<format>` with `<vector>`, which is slow to read; its guard keeps it out.
+  // Headers that libc++ includes only for old programs' sake are slow to read. A program that
+  // counts on one of them is built by the second try.
   return [
-    ['-std=gnu++17', '-D_LIBCPP_FORMAT', ...flags],
+    ['-std=gnu++17', '-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES', ...flags],
     ['-std=gnu++20', ...flags],
   ];
 }

@@ -11,6 +11,7 @@ const withTuple = 'map memory functional unordered_map unordered_set';
 const homes: Record<string, string> = {
   [`reverse sort stable_sort find_if count count_if rotate unique max_element min_element
     next_permutation reverse_copy search merge partition sample replace`]: 'algorithm functional',
+  'fill lower_bound': 'algorithm',
   find: `algorithm functional ${streams}`,
   'memset memcpy memmove strlen strcmp strcpy index': 'cstring string.h memory.h',
   vector: 'vector functional queue random',
@@ -39,9 +40,9 @@ const homes: Record<string, string> = {
   function: 'functional',
 };
 
-/** These come with nearly every header of the C++ library, in Clang's as in GCC's. */
-const everywhere = `copy fill min max next prev distance equal advance swap rank pair get begin end
-  size data empty move byte hash ref plus minus less greater`;
+/** These come with nearly every header of the C++ library. */
+const everywhere = `copy fill lower_bound min max next prev distance equal advance swap rank pair
+  get begin end size data empty move byte hash ref plus minus less greater`;
 
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
