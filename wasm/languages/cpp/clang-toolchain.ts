@@ -41,7 +41,8 @@ const ownFiles: Clang.Tree = {
 /** What GCC would build but this cannot, by Clang's complaint. */
 const limits: [RegExp, string][] = [
   [/cannot use '(try|throw)' with exceptions disabled/, 'try and throw'],
-  [/fatal error: '((?:ext|bits|tr1|sys)\/.*|\w*intrin\.h)' file not found/, '<$1>'],
+  [/fatal error: '((?:ext|bits|tr1|sys)\/.*)' file not found/, '<$1>'],
+  [/((?:sys\/)?\w+\.h):[\d:]+ error: .*(WASI lacks|Setjmp|on x86)/, '<$1>'],
   [/\.c:.*function definition is not allowed here/, 'a function inside a function'],
   [/variable-sized object may not be initialized/, 'values for an array of variable length'],
   [/undefined symbol: (pthread_\w+|fork|popen)/, '$1'],
