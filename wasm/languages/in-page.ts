@@ -3,7 +3,7 @@
 import type { Remote } from 'comlink';
 import { type DownloadOptions, download } from '../runner/page/download.js';
 import { withEcho } from '../runner/page/echo.js';
-import type { Code, Compiler, Reply, Runner } from '../runner/page/protocol.js';
+import type { Compiled, Compiler, Reply, Runner } from '../runner/page/protocol.js';
 import { RuntimeUnavailable } from '../runner/page/runtime-unavailable.js';
 import { WorkerPool } from '../runner/page/worker-pool.js';
 import { type Program, type Run, runLimits } from '../runner/program.js';
@@ -52,8 +52,7 @@ export async function buildInBrowser(
   );
   if (!compiled) throw new RuntimeUnavailable('worker');
   if (!('code' in compiled)) return { ...compiled, ...submitted };
-  const compileTraced = (compiler: Remote<Compiler>) => compiler.compileTraced(text, language.id);
-  const program = programOf(compiled.code, compileTraced, toolchain);
+  const program = programOf(compiled, toolchain);
   return { program: { ...program, slowdown: language.page?.slowdown }, ...submitted };
 }
 
@@ -69,14 +68,9 @@ async function loadToolchain(
   return { compilers, runners: page.runner === page.compiler ? compilers : poolOf(page.runner) };
 }
 
-function programOf(
-  code: Code,
-  compileTraced: (compiler: Remote<Compiler>) => Promise<Code | undefined>,
-  { compilers, runners }: Toolchain,
-): Program {
+function programOf({ code, traced }: Compiled, { runners }: Toolchain): Program {
   const closing = new AbortController();
   const { signal } = closing;
-  let tracedCode: Promise<Code | undefined> | undefined;
 
   const timed = <Result extends Run>(job: (runner: Remote<Runner>) => Promise<Reply<Result>>) =>
     runners.use(signal, async (thread) => {
@@ -90,10 +84,6 @@ function programOf(
     parallelism,
     run: (input, options) => timed((runner) => runner.run(code, input, options)),
     async trace(input, plan) {
-      tracedCode ??= compilers.use(signal, (thread) =>
-        thread.callWithin(compileMilliseconds, compileTraced, signal),
-      );
-      const traced = await tracedCode;
       return traced
         ? { trace: '', ...(await timed((runner) => runner.trace(traced, input, plan))) }
         : undefined;

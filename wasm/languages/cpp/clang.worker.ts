@@ -9,10 +9,7 @@ import { ClangToolchain, unsupportedIn } from './clang-toolchain.js';
 
 let toolchains: { c: ClangToolchain; cpp: ClangToolchain };
 
-/** The page asks for the traced code soon after the plain, and they are the same. */
-let last: { source: string; languageId: string; traced?: WebAssembly.Module } | undefined;
-
-const compiler: Compiler<WebAssembly.Module> = {
+expose({
   async start(runtime) {
     goOffline(runtime);
     const clang: typeof Clang = await import(`${runtime.url}bundle.js`);
@@ -22,22 +19,11 @@ const compiler: Compiler<WebAssembly.Module> = {
 
   async compile(source, languageId) {
     const built = await buildWith(languageId === 'c' ? toolchains.c : toolchains.cpp, source);
-    last = { source, languageId };
     if ('compileError' in built) {
       const unsupported = unsupportedIn(built.compileError);
       return unsupported ? { unsupported } : built;
     }
     const code = await WebAssembly.compile(built.executable);
-    if (built.instrumented) last.traced = code;
-    return { code };
+    return { code, traced: built.instrumented ? code : undefined };
   },
-
-  async compileTraced(source, languageId) {
-    if (last?.source !== source || last.languageId !== languageId) {
-      await compiler.compile(source, languageId);
-    }
-    return last?.traced;
-  },
-};
-
-expose(compiler);
+} satisfies Compiler<WebAssembly.Module>);

@@ -11,8 +11,6 @@ import { byteArray, bytesOf, javaString, refArray, textOf } from './vm/objects.j
 
 export interface CompiledProgram {
   source: string;
-  /** It has what the tracer needs. */
-  traced: boolean;
   mainClass: string;
   classes: ClassFiles;
 }
@@ -66,7 +64,7 @@ export class Compiler {
     });
   }
 
-  compile(source: string, traced: boolean): CompiledProgram | BuildFailure {
+  compile(source: string): CompiledProgram | BuildFailure {
     const { file, mainClass } = javaNames(source);
     this.#written = new Map();
     this.#missed = [];
@@ -76,9 +74,9 @@ export class Compiler {
       key,
       javaString(file),
       javaString(source),
-      Number(traced),
+      1,
     ) as Ref;
-    if (!messages) return { source, traced, mainClass, classes: this.#written };
+    if (!messages) return { source, mainClass, classes: this.#written };
 
     const compileError = textOf(messages);
     // Without an error, it is javac itself that has failed.

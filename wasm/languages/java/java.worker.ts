@@ -15,12 +15,7 @@ expose({
 
   async compile(source) {
     const built = machine.compile(source);
-    return 'classes' in built ? { code: built } : built;
-  },
-
-  async compileTraced(source) {
-    const built = machine.compile(source, true);
-    return 'classes' in built ? built : undefined;
+    return 'classes' in built ? { code: built, traced: built } : built;
   },
 
   run: async (program, input, options) => ({ run: machine.run(program, input, options) }),

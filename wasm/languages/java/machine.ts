@@ -39,7 +39,7 @@ export class Machine {
   readonly #compiler: Compiler;
   readonly #mainThread: JavaObject;
   #checkpoint: Checkpoint;
-  #loaded: CompiledProgram | undefined;
+  #loaded: { source: string; isTraced: boolean } | undefined;
 
   /** Takes the jar that `pack/` makes. */
   constructor(pack: Uint8Array) {
@@ -58,9 +58,9 @@ export class Machine {
     this.#checkpoint = new Checkpoint([this.#mainThread]);
   }
 
-  compile(source: string, traced = false): CompiledProgram | BuildFailure {
+  compile(source: string): CompiledProgram | BuildFailure {
     try {
-      return this.#compiler.compile(source, traced);
+      return this.#compiler.compile(source);
     } catch (error) {
       if (error instanceof Unsupported) return { unsupported: error.message };
       throw error;
@@ -74,16 +74,18 @@ export class Machine {
     return this.#execute(program, input, options);
   }
 
-  /** Takes a program that was compiled to be traced. */
   trace(program: CompiledProgram, input: string, plan: TracePlan): TracedRun {
     const tracer = new Tracer(plan);
     return { ...this.#execute(program, input, {}, tracer), trace: tracer.text };
   }
 
   #execute(program: CompiledProgram, input: string, options: RunOptions, tracer?: Tracer): Run {
-    if (this.#loaded?.source !== program.source || this.#loaded.traced !== program.traced)
+    const { source } = program;
+    const isTraced = !!tracer;
+    // A method is translated once, with steps or without.
+    if (this.#loaded?.source !== source || this.#loaded.isTraced !== isTraced)
       setProgram(program.classes);
-    this.#loaded = program;
+    this.#loaded = { source, isTraced };
     tracing.onStep = tracer?.step;
 
     const transcript = new Transcript();

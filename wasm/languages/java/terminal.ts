@@ -8,7 +8,7 @@ import {
 } from '../../runner/terminal/local-program.js';
 import { errorsOf, findTool } from '../../runner/terminal/tools.js';
 import { javaNames } from './names.js';
-import { traceInThread } from './trace/at-terminal.js';
+import { tracerInThread } from './trace/at-terminal.js';
 import warmSource from './Warm.java' with { type: 'text' };
 
 /** A JVM that starts quickly, stays on one core and prints UTF-8. */
@@ -35,6 +35,7 @@ const javacFlags = ['-encoding', 'UTF-8', '-nowarn', '-g', '-proc:none', '-XDstr
 const needsOwnProcess = /FileDescriptor|dev\/std|addShutdownHook|setDaemon|Executors|Timer/;
 
 export const build: TerminalBuilder = async (source, scratch) => {
+  const trace = tracerInThread(source);
   // Linux's Java can name a file, and so a class, in Hangul only in a UTF-8 locale.
   const env = process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
   const { file, mainClass } = javaNames(source);
@@ -62,7 +63,5 @@ export const build: TerminalBuilder = async (source, scratch) => {
     ? undefined
     : java(runner, 'newgame2.runner.Warm', classes, mainClass);
   const program = launchedProgram(scratch, source, java(classes, mainClass), { warm });
-  return {
-    program: { ...program, trace: (input, plan) => traceInThread({ source, input, plan }) },
-  };
+  return { program: { ...program, trace } };
 };

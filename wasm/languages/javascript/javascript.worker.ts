@@ -151,15 +151,10 @@ expose({
     if ('compileError' in script) return script;
     try {
       evaluate(await QuickJS.create(engine), script.run, solution);
-      return { code: script.run };
     } catch (error) {
       return { unsupported: error instanceof JSException ? describe(error.handle) : `${error}` };
     }
-  },
-
-  async compileTraced(source) {
-    const script = scriptOf(source);
-    return 'trace' in script ? script.trace() : undefined;
+    return { code: script.run, traced: script.trace() };
   },
 
   run: (script, input, options) => execute(script, input, options),

@@ -78,10 +78,8 @@ expose({
 
   async compile(source) {
     const compileError = harness.syntax_error(source);
-    return compileError === undefined ? { code: source } : { compileError };
+    return compileError === undefined ? { code: source, traced: source } : { compileError };
   },
-
-  compileTraced: async (source) => source,
 
   run: async (source, input, options) =>
     transcribe(() => harness.run(source, input, inputFileTest(options))),

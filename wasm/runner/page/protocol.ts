@@ -15,10 +15,14 @@ export interface Service {
 /** Whatever can be posted to a worker: the source itself, a WebAssembly module, class files. */
 export type Code = string | object;
 
-export interface Compiler<Output extends Code = Code> extends Service {
-  compile(source: string, languageId: string): Promise<{ code: Output } | BuildFailure>;
+export interface Compiled<Output extends Code = Code> {
+  code: Output;
   /** The code to hand to `Runner.trace`, unless the source cannot be traced. */
-  compileTraced(source: string, languageId: string): Promise<Output | undefined>;
+  traced?: Output;
+}
+
+export interface Compiler<Output extends Code = Code> extends Service {
+  compile(source: string, languageId: string): Promise<Compiled<Output> | BuildFailure>;
 }
 
 export interface Reply<Result extends Run> {

@@ -7,7 +7,7 @@ const plan = { steps: 1000, from: 0, visits: 0, site: 0, siteVisits: 1, names: [
 /** The body starts on line 2. */
 function trace(body, changes = {}, members = '') {
   const source = `import java.util.*; class Main { public static void main(String[] args) {\n${body}\n}\n${members} }`;
-  const run = machine.trace(machine.compile(source, true), '', { ...plan, ...changes });
+  const run = machine.trace(machine.compile(source), '', { ...plan, ...changes });
   return { ...run, records: run.trace.trimEnd().split('\n') };
 }
 

@@ -5,33 +5,44 @@ import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
-import type { TracedRun } from '../../../runner/program.js';
+import type { Program, TracedRun } from '../../../runner/program.js';
 import type { TraceRequest } from '../java.thread.js';
 import { runtime } from '../language.js';
 
 let thread: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function ask(request: TraceRequest): Promise<TracedRun | undefined> {
+/** Gives nothing if the pack has not been made. */
+function post(request: TraceRequest): Worker | undefined {
   const root = dirname(createRequire(import.meta.url).resolve(runtime.entry));
   const pack = join(root, ...runtime.downloads);
-  if (!existsSync(pack)) return undefined;
-  thread ??= new Worker(join(root, 'dist/lib/java.thread.js'), { workerData: pack });
-  try {
-    thread.ref();
-    thread.postMessage(request);
-    const [run] = await once(thread, 'message');
-    // Idle, it does not keep the command alive.
+  if (!thread && existsSync(pack)) {
+    thread = new Worker(join(root, 'dist/lib/java.thread.js'), { workerData: pack });
+    thread.on('error', () => {
+      thread = undefined;
+    });
+    // It keeps the command alive only while a reply is awaited.
     thread.unref();
-    return run;
-  } catch (error) {
-    thread = undefined;
-    throw error;
   }
+  thread?.postMessage(request);
+  return thread;
 }
 
-export function traceInThread(request: TraceRequest): Promise<TracedRun | undefined> {
-  const reply = queue.then(() => ask(request));
-  queue = reply.catch(() => {});
-  return reply;
+async function ask(request: TraceRequest): Promise<TracedRun | undefined> {
+  const asked = post(request);
+  if (!asked) return undefined;
+  asked.ref();
+  const [run] = await once(asked, 'message');
+  asked.unref();
+  return run;
+}
+
+/** The interpreter takes seconds to compile a source, so it starts at once. */
+export function tracerInThread(source: string): Program['trace'] {
+  post({ source });
+  return (input, plan) => {
+    const reply = queue.then(() => ask({ source, tracedCase: { input, plan } }));
+    queue = reply.catch(() => {});
+    return reply;
+  };
 }
