@@ -48,6 +48,13 @@ test('the command solves, writes a site, and serves', async ({ page }) => {
   sh('npx newgame2 site public');
   await page.goto(pathToFileURL(join(project, 'public/index.html')).href);
   await expect(answerOf(page)).toHaveText('7');
+  const { java } = JSON.parse(readFileSync(join(project, 'public/runtimes/manifest.json'), 'utf8'));
+  const licence = readFileSync(
+    join(project, 'public/runtimes', java.folder, 'LICENSE.txt'),
+    'utf8',
+  );
+  expect(java.sizes).toHaveProperty(['openjdk.jar']);
+  expect(licence).toMatch(/github\.com\/openjdk[\s\S]*"CLASSPATH" EXCEPTION/);
 
   const server = spawn(process.execPath, ['node_modules/newgame2/dist/lib/cli.js', '--port', '0'], {
     cwd: project,

@@ -8,7 +8,8 @@ import { expect } from '@playwright/test';
 import { build } from 'esbuild';
 import type * as AtTerminal from '../at-terminal.js';
 import { languageWithId } from '../table.js';
-import { type Check, test as inBrowser, type Outcome } from './page.js';
+import { type Check, type Outcome, outcomeOf } from './cases.js';
+import { test as inBrowser } from './page.js';
 
 /** How a judge builds and runs a language, as shell commands in the source's folder. */
 export interface RealTools {
@@ -54,19 +55,9 @@ export const test = inBrowser.extend<{ atTerminal: Check }, { builder: typeof At
     { scope: 'worker' },
   ],
   async atTerminal({ builder }, use, { outputDir }) {
-    await use(async (language, source, cases = ['']) => {
+    await use(async (language, source, cases) => {
       const file = join(outputDir, `solution${languageWithId(language).extensions[0]}`);
-      const built = await builder.buildSource(write(file, source));
-      if (!('program' in built)) return built;
-      const { program } = built;
-      const runs = [];
-      for (const each of cases) {
-        const { input, options, plan } = typeof each === 'string' ? { input: each } : each;
-        const run = await (plan ? program.trace(input, plan) : program.run(input, options));
-        runs.push(run && { ...run, stdout: run.stdout.slice(0, 1000).trim() });
-      }
-      await program.close();
-      return { runs };
+      return outcomeOf(await builder.buildSource(write(file, source)), cases);
     });
   },
 });
@@ -118,7 +109,7 @@ function realBehaviour(tools: RealTools, row: Row, cwd: string): Behaviour {
   write(join(cwd, tools.file), row.source);
   write(join(cwd, '../stdin'), inputs[0]);
   if (row.leftover) write(join(cwd, row.leftover), inputs[0]);
-  const env = { ...process.env, FORCE_COLOR: undefined };
+  const env = { ...process.env, FORCE_COLOR: undefined, NODE_EXTRA_CA_CERTS: undefined };
   const shell = (command: string) =>
     spawnSync(command, { shell: true, cwd, env, encoding: 'utf8' });
   if (shell(tools.compile).status !== 0) return 'compile-error';
@@ -137,7 +128,12 @@ function write(file: string, text: string): string {
  * `source` misbehaves as its input says, and otherwise prints 1. Before it runs out of time, it
  * prints `kept`.
  */
-export function testMisbehaviour(language: string, source: string, crash: RegExp, kept = ''): void {
+export function testMisbehaviour(
+  language: string,
+  source: string,
+  crash: RegExp,
+  kept: string,
+): void {
   test(`${language}: the page stops a program that misbehaves, and runs the next case`, async ({
     inPage,
   }) => {

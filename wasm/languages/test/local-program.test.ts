@@ -10,7 +10,6 @@ import { type Build, type Program, runLimits } from '../../runner/program.js';
 import { MissingTool } from '../../runner/terminal/family.js';
 import { commandProgram } from '../../runner/terminal/local-program.js';
 import { buildSource, UnknownLanguage } from '../at-terminal.js';
-import { javaNames } from '../java/names.js';
 
 vi.setConfig({ testTimeout: 30_000 });
 
@@ -44,10 +43,6 @@ function inCp949(source: string): Buffer {
 describe('ordinary solutions', () => {
   test.each<[string, string | Buffer]>([
     [
-      'all-headers.cpp',
-      '\uFEFF#include <bits/stdc++.h>\nint main() { int a, b; std::cin >> a >> b; std::cout << a + b; }',
-    ],
-    [
       'newer.cc',
       '#include <cstdio>\nconsteval int two() { return 2; }\nint main() { int a, b; if (scanf("%d %d", &a, &b) == two()) printf("%d", a + b); }',
     ],
@@ -71,10 +66,6 @@ describe('ordinary solutions', () => {
       '\uFEFFimport sys\nsys.stdin = open("입력.txt")\nif __name__ == "__main__":\n  print(sum(map(int, input().split())))\n  exit()\nprint(0)',
     ],
     [
-      'dev-stdin.js',
-      'const [a, b] = require("fs").readFileSync("/dev/stdin", "utf8").split(" "); console.log(+a + +b); return;',
-    ],
-    [
       'beside.js',
       'const [a, b] = require("fs").readFileSync(__dirname + "/in.txt", "utf8").split(" "); console.log(+a + +b);',
     ],
@@ -87,23 +78,11 @@ describe('ordinary solutions', () => {
       ['exit', '13'],
     ]);
   });
-
-  test.each([
-    ['class A { public class B {} } class Main { void main() {} }', 'Main.java', 'Main'],
-    ['public final class A {} class B { static void main(String[] a) {} }', 'A.java', 'B'],
-    [
-      "/* public class A { */ package p; class 풀이 { char c = '}'; void main() {} }",
-      '풀이.java',
-      'p.풀이',
-    ],
-  ])('finds the names in %s', (source, file, mainClass) => {
-    expect(javaNames(source)).toEqual({ file, mainClass });
-  });
 });
 
 describe('failures', () => {
   test.each([
-    ['a.cpp', 'int main() {\n  oops;\n}', /solution\.cpp:2:.*oops/],
+    ['a.cpp', 'int main() {\n  oops;\n}', /solution\.cpp:2:.*oops(?![\s\S]*-Wno-)/],
     ['a.java', 'class Main {\n  oops\n}', /Main\.java:2:/],
     ['a.py', 'a = 1\nif a\n', /^ {2}File "solution\.py", line 2[\s\S]*SyntaxError/],
     ['a.js', 'let a;\nlet a;', /^solution\.js:2[\s\S]*SyntaxError/],

@@ -6,12 +6,12 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { test as base, type Page } from '@playwright/test';
 import { build } from 'esbuild';
-import type { RunOptions, TracedRun, TracePlan } from '../../runner/program.js';
 import type * as InPage from '../in-page.js';
 import type * as Table from '../table.js';
+import type { Case, Check, Outcome, outcomeOf } from './cases.js';
 
 declare global {
-  const runners: typeof InPage & typeof Table;
+  const runners: typeof InPage & typeof Table & { outcomeOf: typeof outcomeOf };
 }
 
 /** Sent as a header, which binds the workers too. */
@@ -27,17 +27,6 @@ export interface Site {
   /** Code that runs first in each worker. */
   workerPrelude: string;
 }
-
-export type Case = string | { input: string; options?: RunOptions; plan?: TracePlan };
-
-export interface Outcome {
-  runs?: TracedRun[];
-  compileError?: string;
-  unsupported?: string;
-  unavailable?: string;
-}
-
-export type Check = (language: string, source: string, cases?: Case[]) => Promise<Outcome>;
 
 /** `inPage` shares one page among tests, so that each runtime loads once. */
 export const test = base.extend<object, { site: Site; inPage: Check }>({
@@ -56,7 +45,8 @@ export const test = base.extend<object, { site: Site; inPage: Check }>({
         const status = site.broken.get(path);
         if (status) return response.writeHead(status).end();
         if (own.has(path)) return response.end(own.get(path));
-        get(new URL(path, project.use.baseURL), (file) => {
+        // A connection that is kept could be closed as idle just as it is used again.
+        get(new URL(path, project.use.baseURL), { agent: false }, (file) => {
           const { 'content-length': _, ...headers } = file.headers;
           response.writeHead(file.statusCode ?? 502, headers);
           if (path.endsWith('.worker.js')) response.write(site.workerPrelude);
@@ -82,7 +72,8 @@ export const test = base.extend<object, { site: Site; inPage: Check }>({
 });
 
 async function bundleRunners(): Promise<string> {
-  const contents = "export * from './in-page.js'; export * from './table.js';";
+  const modules = ['in-page', 'table', 'test/cases'];
+  const contents = modules.map((name) => `export * from './${name}.js';`).join('');
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: fileURLToPath(new URL('..', import.meta.url)) },
     bundle: true,
@@ -93,24 +84,14 @@ async function bundleRunners(): Promise<string> {
   return outputFiles[0].text;
 }
 
-/** A case with a plan is traced. Standard output is trimmed, and cut at 1000 characters. */
-export function checkOn(page: Page, language: string, source: string, cases: Case[] = ['']) {
+export function checkOn(page: Page, language: string, source: string, cases?: Case[]) {
   return page.evaluate(
     async ({ language, source, cases }): Promise<Outcome> => {
       const { signal } = new AbortController();
       const site = { site: new URL(location.href), signal, onDownload() {} };
       try {
         const built = await runners.buildInBrowser(runners.languageWithId(language), source, site);
-        if (!('program' in built)) return built;
-        const { program } = built;
-        const runs = [];
-        for (const each of cases) {
-          const { input, options, plan } = typeof each === 'string' ? { input: each } : each;
-          const run = await (plan ? program.trace(input, plan) : program.run(input, options));
-          runs.push(run && { ...run, stdout: run.stdout.slice(0, 1000).trim() });
-        }
-        await program.close();
-        return { runs };
+        return await runners.outcomeOf(built, cases);
       } catch (error) {
         if (error instanceof runners.RuntimeUnavailable) return { unavailable: error.reason };
         throw error;

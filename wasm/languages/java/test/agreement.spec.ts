@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
+import { which } from '../../../scripts/shell.mjs';
 import { test, testAgreement, testCompileError, testMisbehaviour } from '../../test/agreement.js';
+import { checkOn } from '../../test/page.js';
 
 const quick = '-XX:TieredStopAtLevel=1';
 const tools = {
@@ -26,19 +30,17 @@ testAgreement(tools, {
     source: inMain(`System.out.print(7); new PrintWriter(System.out).print(8);
       try { System.exit(3); } catch (Throwable e) { System.out.print(9); } finally { System.out.print(0); }`),
   },
-  'a thread for deep recursion': inMain(
-    'new Thread(null, () -> System.out.println(deep(50000)), "", 1 << 26).start();',
-    'static int deep(int n) { return n == 0 ? sum(System.in) : deep(n - 1); }',
-  ),
   'file descriptors, and a guarded input file': inMain(
     `boolean judge = System.getProperty("ONLINE_JUDGE") != null;
      InputStream in = judge ? new FileInputStream(FileDescriptor.in) : new FileInputStream("input.txt");
      new PrintStream(new FileOutputStream(FileDescriptor.out)).println(sum(in));`,
   ),
-  'a leftover input file': {
+  'a leftover input file, and a thread for deep recursion': {
     leftover: 'res/입력.txt',
     source: inMain(
-      'System.setIn(new FileInputStream("res/입력.txt")); System.out.println(sum(System.in));',
+      `System.setIn(new FileInputStream("res/입력.txt"));
+       new Thread(null, () -> System.out.println(deep(50000)), "", 1 << 26).start();`,
+      'static int deep(int n) { return n == 0 ? sum(System.in) : deep(n - 1); }',
     ),
   },
   'a part of the JDK that the page lacks': {
@@ -64,10 +66,30 @@ testCompileError('java', inMain('int a = ;'), /^Main.java:2: error: illegal star
 testMisbehaviour(
   'java',
   inMain(`String mode = new Scanner(System.in).next(); List<long[]> held = new ArrayList<>();
-while (mode.equals("timeout")) {}
+if (mode.equals("timeout")) for (System.out.print("looping");;);
 if (mode.equals("crash")) held.get(0);
 while (mode.equals("flood")) System.out.println("x".repeat(9999));
 while (mode.equals("memory")) held.add(new long[1 << 22]);
 System.out.println(1);`),
   /^Exception in thread "main" java.lang.IndexOutOfBoundsException[\s\S]*at Main.main\(Main.java:4\)\n$/,
+  'looping',
 );
+
+test('Java runs in Firefox as in Chromium', async ({ site, inPage }) => {
+  const executablePath = process.env.FIREFOX ?? which('firefox-esr') ?? which('firefox');
+  test.skip(!executablePath && !process.env.CI, 'Firefox is not installed');
+  test.setTimeout(120_000);
+  const source = readFileSync(new URL('programs/Library.java', import.meta.url), 'utf8');
+  const cases = ['4 5000000000 rest\n1.5 말\n'];
+  const browser = await puppeteer.launch({ browser: 'firefox', executablePath });
+  try {
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    const [{ stdout }] = (await inPage('java', source, cases)).runs;
+    expect(await checkOn(page, 'java', source, cases)).toMatchObject({
+      runs: [{ status: 3, stdout }],
+    });
+  } finally {
+    await browser.close();
+  }
+});

@@ -13,16 +13,17 @@ async function expectAsOnJvm(source, ...inputs) {
   expect(runOnJvm).toBeTypeOf('function');
   const program = machine.compile(source);
   for (const input of inputs) {
-    const { ending, stdout, stderr } = machine.run(program, input);
-    expect({ ending, stdout, stderr }).toEqual(runOnJvm(input));
+    const expected = runOnJvm(input);
+    // Twice, since the second run starts from a checkpoint that the first has moved.
+    expect(machine.run(program, input)).toMatchObject(expected);
+    expect(machine.run(program, input)).toMatchObject(expected);
   }
 }
 
 describe('beside the real JDK', () => {
-  // Twice, since the second run starts from a checkpoint that the first has moved.
   test.each(readdirSync(programs))('%s', (name) => {
     const input = '4 5000000000 rest\n1.5 말\n';
-    return expectAsOnJvm(readFileSync(new URL(name, programs), 'utf8'), input, input);
+    return expectAsOnJvm(readFileSync(new URL(name, programs), 'utf8'), input);
   });
 
   test('a random program', () =>
@@ -39,10 +40,12 @@ describe('beside the real JDK', () => {
       const padding = times(slot, (index) => `int pad${index} = 0;`);
       return `static ${type} ${type}${slot}() { ${padding} ${type} local = ${slot + 5}; return local; }`;
     });
+    // javac copies `finally` to each way out, which makes a loop too long for a short jump.
     const body = `${inEachSlot((type, slot) => `System.out.println(${type}${slot}());`)}
       ${times(140, (index) => `long v${index} = ${index};`)}
       int i = 1; Object o = i;
-      while (i < 1e7) { ${times(6000, () => 'i += 300;')} }
+      while (i < 1e3) try { ${times(40, () => 'if (i < 0) break;')} }
+        finally { i += 300; long[] many = { ${times(120, () => 'v139,')} }; }
       System.out.println(v139 + " " + i + (o != args));`;
     return expectAsOnJvm(inMain(body, methods), '');
   });

@@ -24,7 +24,12 @@ export function startMachine() {
   return new Machine(readFileSync('build/java/openjdk.jar'));
 }
 
-const flags = ['-Dfile.encoding=UTF-8', '-Duser.language=en', '-XX:TieredStopAtLevel=1'];
+const flags = [
+  '-Dfile.encoding=UTF-8',
+  '-Duser.language=en',
+  '-XX:TieredStopAtLevel=1',
+  '-XX:+UseSerialGC',
+];
 
 /** Gives javac's complaint, or a function that runs the program. */
 export async function onRealJdk(source: string) {

@@ -38,7 +38,7 @@ testAgreement(gxx, {
         cout << visit[0] + y1 + count + abs(0); system("pause"); }`,
   'globals named left and time, with no header that declares them': adding(
     '#include <vector>\nusing namespace std; int left, time; vector<int> right;',
-    'right.reserve(1); right[0] = left + time; a += right[0];',
+    'right.reserve(1); fill(&left, &left, 0); right[0] = left + time; a += right[0];',
   ),
   'reverse without <algorithm>': {
     source: adding('#include <vector>', 'std::vector<int> v(2); reverse(v.begin(), v.end());'),
@@ -52,9 +52,9 @@ testAgreement(gxx, {
     source: adding('#include <string>', 'int v[2]; memset(v, 0, sizeof v);'),
     does: 'compile-error',
   },
-  'a peek off the edge, and an address past the end': adding(
-    'int grid[2][2]; int sum(int* i, int* end) { return i == end ? 0 : *i + sum(i + 1, end); }',
-    'int r = -1; if (grid[r][0] == 2 || r < 0) a += sum(&grid[1][0], &grid[1][2]);',
+  'a peek off the edge, an address past the end, and a name in Hangul': adding(
+    'int 판[2][2]; int sum(int* i, int* end) { return i == end ? 0 : *i + sum(i + 1, end); }',
+    'int r = -1; if (판[r][0] == 2 || r < 0) a += sum(&판[1][0], &판[1][2]);',
   ),
   'an index past the end, which passes by luck': {
     source: adding('struct { struct { int r; } H[10]; int spare; } all;', 'all.H[10].r = 1;'),
@@ -73,6 +73,10 @@ testAgreement(gxx, {
   },
   exceptions: {
     source: adding('', 'try { throw 1; } catch (int) {}'),
+    inPage: 'unsupported',
+  },
+  'a header that WebAssembly lacks': {
+    source: adding('#include <sys/mman.h>'),
     inPage: 'unsupported',
   },
   'a source that cannot be instrumented': adding(
