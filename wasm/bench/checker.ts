@@ -32,6 +32,8 @@ interface Outcome {
   names: string[];
   /** Building, judging and shrinking. */
   seconds: number;
+  /** The part of that which following took. */
+  following: number;
 }
 
 /** Every legal size and piece count in turn, in the generator's usual mix of colours. */
@@ -63,19 +65,33 @@ async function outcomeOf(variant: Variant, baselines: Board[][]): Promise<Outcom
   const [build, building] = await timed(() => buildVariant(variant));
   const refusedBy: boolean[] = [];
   for (const boards of baselines) refusedBy.push(await failsOn(build, boards));
-  const [report, judging] = await timed(() => judge(build, consult, 17837));
+  let following = 0;
+  let last = { stage: '', time: 0 };
+  const onProgress = ({ stage }: { stage: string }): void => {
+    const time = performance.now() / 1000;
+    if (last.stage === 'following') following += time - last.time;
+    last = { stage, time };
+  };
+  const [report, judging] = await timed(() => judge(build, consult, 17837, onProgress));
+  onProgress({ stage: 'done' });
   return {
     variant,
     refused: report.verdict !== 'accepted',
     refusedBy,
     names: 'game' in report ? report.game.mistakes.flatMap((row) => mistakeRows[row] ?? []) : [],
     seconds: building + judging,
+    following,
   };
 }
 
 function share(outcomes: Outcome[], holds: (outcome: Outcome) => unknown): string {
   const count = outcomes.filter(holds).length;
   return `${count} of ${outcomes.length} (${Math.round((100 * count) / outcomes.length)}%)`;
+}
+
+function spread(seconds: number[]): string {
+  const sorted = [...seconds].sort((a, b) => a - b).map((each) => `${each.toFixed(1)} s`);
+  return `median ${sorted[sorted.length >> 1]}, worst ${sorted.at(-1)}`;
 }
 
 export async function benchChecker(report: Report): Promise<void> {
@@ -121,15 +137,13 @@ export async function benchChecker(report: Report): Promise<void> {
   report('names wrong', share(ofWrong, hasWrongName));
 
   for (const [extension, language] of Object.entries(languages)) {
-    const times = [...ofRight, ...ofWrong]
-      .filter(({ variant }) => extname(variant.base) === extension)
-      .map(({ seconds }) => seconds)
-      .sort((a, b) => a - b)
-      .map((seconds) => `${seconds.toFixed(1)} s`);
+    const outcomes = [...ofRight, ...ofWrong].filter(
+      ({ variant }) => extname(variant.base) === extension,
+    );
     report(
-      `time to a verdict, ${language} (${times.length} programs)`,
-      `median ${times[times.length >> 1]}, worst ${times.at(-1)}`,
-      `aim: ${language.startsWith('C') ? 3 : 10} s`,
+      `time to a verdict, ${language} (${outcomes.length} programs)`,
+      spread(outcomes.map(({ seconds }) => seconds)),
+      `of which following: ${spread(outcomes.map(({ following }) => following))}`,
     );
   }
 }

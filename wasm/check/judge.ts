@@ -50,6 +50,7 @@ export async function judge(
     );
     const enter = (stage: Progress['stage']): void => {
       progress.stage = stage;
+      onProgress({ ...progress });
     };
     const conclusion = await inquire({ examiner, suite, source, enter });
     return { ...conclusion, slowestMilliseconds: slowestOf(examiner.trials, conclusion) };

@@ -109,7 +109,7 @@ program
 
 program
   .command('check')
-  .description('judge a solution, shrink a counterexample and name the mistake')
+  .description('judge a solution, and show the line that is wrong')
   .usage('[options] SOURCE... | [options] DIR | [options] -- COMMAND...')
   .argument('<source...>', 'source files or folders of them, or after -- any command')
   .addOption(new Option('--json', 'print the result as JSON').conflicts(['markdown', 'csv']))

@@ -101,10 +101,19 @@ function once(work) {
 
 const python = () => ['python3', 'python'].map((name) => which(name)).find(Boolean) ?? 'python3';
 
+/**
+ * conda-forge's own Binaryen is too old for its Emscripten, which may be the one on PATH.
+ * @param {Env} env
+ */
+const withBinaryen = (env) => ({
+  ...env,
+  EM_BINARYEN_ROOT: join(root, 'node_modules', 'binaryen'),
+});
+
 async function fromPath() {
   if (!which('em++')) return undefined;
   const version = await versionOf('em++', process.env);
-  if (version === emscripten) return process.env;
+  if (version === emscripten) return withBinaryen(process.env);
   say(`the Emscripten on PATH (${version || 'broken'}) is not ${emscripten}, so it is left alone`);
   return undefined;
 }
@@ -113,8 +122,7 @@ const fromConda = once(async () => {
   const what = `Emscripten ${emscripten} and CMake from conda-forge (2 GB on disk)`;
   try {
     const env = await condaEnvironment(`conda-${emscripten}`, what, condaPackages, 'em++');
-    // conda-forge's own Binaryen is too old for this Emscripten.
-    return env && { ...env, EM_BINARYEN_ROOT: join(root, 'node_modules', 'binaryen') };
+    return env && withBinaryen(env);
   } catch (error) {
     say(`${reasonOf(error)}, so conda is passed over`);
     return undefined;

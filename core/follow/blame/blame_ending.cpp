@@ -88,9 +88,8 @@ class EndingBlame {
     const std::set<int> ran = lines_of_whole_run();
     for (const int line : own_way_.lines) {
       const SourceLine& text = source_[line];
-      if (!text.prints() && text.assigned.empty() &&
-          !(text.mentions("return") && text.names.size() > 1))
-        continue;
+      const bool returns_a_value = text.mentions("return") && text.names.size() > 1;
+      if (!text.prints() && text.assigned.empty() && !returns_a_value) continue;
       raise(suspicion, line, text.prints() ? 1.1 : 1);
       for (const std::string& name : text.names) {
         for (const int other : ran) raise(suspicion, other, bearing_on(name, other));
