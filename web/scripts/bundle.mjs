@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { root, run } from '../../wasm/scripts/shell.mjs';
+import { licencesOf } from './licences.mjs';
 import { buildSplit } from './split.mjs';
 
 const dist = join(root, 'dist');
@@ -51,37 +52,23 @@ const worker = (name, entry) =>
     footer: { js: '})()' },
   });
 
-/** @param {import('esbuild').BuildResult[]} builds */
-function licencesOf(builds) {
-  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
-  const folders = new Set(
-    inputs.flatMap((input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
-  );
-  const notices = [...folders].sort().flatMap((folder) =>
-    readdirSync(join(root, folder))
-      .filter((file) => /^licen[cs]e/i.test(file))
-      .map(
-        (file) =>
-          `${folder.split('node_modules/').at(-1)}\n\n${readFileSync(join(root, folder, file), 'utf8')}`,
-      ),
-  );
-  const own = ['LICENSE', 'web/scripts/notices.txt'].map((file) =>
-    readFileSync(join(root, file), 'utf8'),
-  );
-  return [...own, ...notices].join(`\n${'-'.repeat(80)}\n`);
-}
-
 /**
  * The code that goes inside a saved page or a snippet, as text: JSON for the command, and a part
  * for the site, which can fetch nothing when it is opened from disk.
+ * @param {import('esbuild').Metafile['outputs']} outputs
  */
-function writePlayers() {
+function writePlayers(outputs) {
   /** @param {string} file */
   const built = (file) => readFileSync(join(dist, 'site', file), 'utf8');
+  /** It travels without licences.txt, so it holds its own notices. @param {string[]} files */
+  function scriptOf(...files) {
+    const inputs = files.flatMap((file) => Object.keys(outputs[`dist/site/${file}`]?.inputs ?? {}));
+    return `${files.map(built).join(';')}/*!\n${licencesOf(inputs).replaceAll('*/', '* /')}*/\n`;
+  }
   const players = {
-    embed: { script: built('embed.js') },
-    run: { script: built('run.js') },
-    puzzle: { script: `${built('search.js')};${built('frame.js')}`, style: built('app.css') },
+    embed: { script: scriptOf('embed.js') },
+    run: { script: scriptOf('run.js') },
+    puzzle: { script: scriptOf('search.js', 'frame.js'), style: built('app.css') },
   };
   for (const folder of ['inline', 'site/inline']) mkdirSync(join(dist, folder));
   for (const [name, player] of Object.entries(players)) {
@@ -178,8 +165,9 @@ export async function bundle() {
     }),
   ]);
   await writeTutorials();
-  writePlayers();
-  writeFileSync(join(dist, 'site/licences.txt'), licencesOf(builds));
+  writePlayers(Object.assign({}, ...builds.map(({ metafile }) => metafile?.outputs)));
+  const inputs = builds.flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {}));
+  writeFileSync(join(dist, 'site/licences.txt'), licencesOf(inputs, ['web/scripts/notices.txt']));
 
   await run(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json']);
   mkdirSync(join(dist, 'types/wasm/built'), { recursive: true });
