@@ -10,3 +10,10 @@ export const languageOf = (tag = ''): Language => (/^ko(?![a-z])/i.test(tag) ? '
 
 export const counted = (count: number, noun: string): string =>
   `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** In a sentence about a program, what stands between backticks is quoted from it. */
+export const withCode = <Code>(
+  sentence: string,
+  asCode: (code: string) => Code,
+): (string | Code)[] =>
+  sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 ? asCode(part) : part));

@@ -18,7 +18,8 @@ const movesOfRightGame = 12;
 export function usualExcerpt(recording: Recording): Excerpt {
   const { first, moments, opening, listing, headline } = recording;
   const fromMove = Math.max(first + 1, headline ? opening - movesAround : 0);
-  const toMove = Math.min(lastMoveOf(recording), headline ? opening : first + movesOfRightGame);
+  const wanted = headline ? Math.max(fromMove, opening) : first + movesOfRightGame;
+  const toMove = Math.min(lastMoveOf(recording), wanted);
   const lines = moments
     .slice(fromMove - first, toMove - first + 1)
     .flatMap(({ steps }) => steps.map(({ line }) => line))
@@ -43,7 +44,10 @@ export function excerptOf(recording: Recording, excerpt: Excerpt): Recording {
     }),
   );
   const { headline, details, advice } = recording;
-  const showsFault = !!headline && fromMove <= opening && opening <= toMove;
+  // A crash may come before the first move.
+  const showsFault = !!headline && fromMove <= Math.max(opening, first + 1) && opening <= toMove;
+  // Without the likeliest line, the next would pass for it.
+  const blamed = showsFault && isKept(listing?.blamed[0] ?? 0) ? listing?.blamed : undefined;
   return {
     version,
     board,
@@ -55,7 +59,7 @@ export function excerptOf(recording: Recording, excerpt: Excerpt): Recording {
       kind: listing.kind,
       firstLine: fromLine,
       lines: listing.lines.filter((_, index) => isKept(listing.firstLine + index)),
-      blamed: showsFault ? listing.blamed.filter(isKept) : [],
+      blamed: blamed?.filter(isKept) ?? [],
     },
     ...(showsFault && { headline, details, advice }),
   };

@@ -1,6 +1,6 @@
 /** Recordings of games that the engine plays. */
 
-import type { PlacedPiece } from '../api/engine.js';
+import type { Cell, PlacedPiece } from '../api/engine.js';
 import { mistakeText } from '../api/mistakes.js';
 import type { Timeline } from '../api/timeline.js';
 import { moveText } from '../messages/moves.js';
@@ -12,7 +12,7 @@ import { type Frame, type Moment, type Recording, recordingVersion, startOf } fr
 const movesKept = 150;
 
 export const rulesTitle = ({ answer }: Timeline): Text =>
-  both(`The rules: answer ${answer}`, `규칙대로: 답 ${answer}`);
+  both(`The rules: answer ${answer}`, `올바른 진행: 정답 ${answer}`);
 
 export const adviceFor = (rows: number[]): Recording['advice'] =>
   rows.map(mistakeText).map(({ what, fix }) => ({ what, fix }));
@@ -35,11 +35,10 @@ export const oddPieces = (shown: PlacedPiece[], right: PlacedPiece[]): number[] 
     return stands && (!direction || direction === due.direction) ? [] : index;
   });
 
-/** Rings the cells of some pieces or, if there are none, the cell that the move ends on. */
-export function ringed(frame: Frame, pieces: number[], kind: 'wrong' | 'right'): Frame {
-  const cells = pieces.length
-    ? frame.pieces.filter((_, index) => pieces.includes(index))
-    : [frame.record?.to ?? []].flat();
+export const cellsOf = ({ pieces }: Frame, indexes: number[]): Cell[] =>
+  pieces.filter((_, index) => indexes.includes(index));
+
+export function ringed(frame: Frame, cells: Cell[], kind: 'wrong' | 'right'): Frame {
   const rings = new Map(cells.map(({ row, col }) => [`${row} ${col}`, { row, col, kind }]));
   return { ...frame, rings: [...rings.values()] };
 }
@@ -83,7 +82,10 @@ export function recordMistake(
     const sentence = due.record ? byTheRules(moment.sentence) : moveText(shown.record, false);
     if (move > wrongMove) return { ...moment, sentence };
     const odd = oddPieces(shown.pieces, due.pieces);
-    const frames = [ringed(shown, odd, 'wrong'), ringed(due, odd, 'right')];
+    // Where only the ending differs, the cell that matters is the one that the move ends on.
+    const cells = (frame: Frame): Cell[] =>
+      odd.length > 0 ? cellsOf(frame, odd) : [frame.record?.to ?? []].flat();
+    const frames = [ringed(shown, cells(shown), 'wrong'), ringed(due, cells(due), 'right')];
     return { ...moment, frames, sentence, isRight: false };
   }
   const { turn, piece } = right.record(wrongMove) ?? wrong.record(wrongMove) ?? {};

@@ -1,9 +1,10 @@
 /**
  * A stretch of a game, or of two side by side, with the code that played it. It is plain data, so
- * showing it takes no engine. Posts keep it: docs/recording-format.md says what may not change.
+ * showing it takes no engine. Posts keep it: docs/link-format.md says what may not change.
  */
 
 import type { Board, Cell, MoveRecord, PlacedPiece } from '../api/engine.js';
+import { moveText } from '../messages/moves.js';
 import { both, type Text } from '../messages/text.js';
 
 export const recordingVersion = 1;
@@ -72,7 +73,7 @@ export const startOf = (move: number, positions: PlacedPiece[][]): Moment => ({
   frames: positions.map((pieces) => ({ pieces })),
   sentence: move
     ? both(`The board before move ${move + 1}.`, `${move + 1}번째 이동 직전의 체스판입니다.`)
-    : both('The start: no piece has moved yet.', '시작: 아직 아무 말도 움직이지 않았습니다.'),
+    : moveText(undefined),
   steps: [],
 });
 

@@ -54,7 +54,8 @@ export function drawCells(
     );
   });
 
-  const labelSize = Math.min(gutter * 0.62, 13);
+  // Two digits must fit across the gutter. One may fill a narrow one.
+  const labelSize = Math.min(13, Math.max(gutter * 0.62, size < 10 ? Math.min(gutter, 9) : 0));
   const every = cell < labelSize * 1.4 ? 5 : 1;
   for (let line = every; line <= size; line += every) {
     const middle = gutter + (line - 0.5) * cell;

@@ -22,16 +22,16 @@ export function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
     const digits = `${number}`.length;
     const size = Math.min(
       Math.max(height * 0.74, Math.min(height, 12)),
-      width / (1.2 + digits * 0.7),
+      width / (1.35 + digits * 0.65),
     );
     // While the body turns over, the number stays upright, and slides to end on the left again.
     const along = Math.cos(Math.PI * tilt);
     const spread = Math.min(width * 0.5, size * 1.5) * along;
-    about(pen, { x: -spread * 0.38, y: 0 }, -tilt, 1, () =>
+    about(pen, { x: -spread * 0.4, y: 0 }, -tilt, 1, () =>
       write(pen, number, 0, 0, size, palette.chipInk),
     );
     if (Number.isNaN(chip.angle)) return;
-    about(pen, { x: spread * 0.52, y: 0 }, chip.angle - tilt, size * 0.33 * Math.abs(along), () =>
+    about(pen, { x: spread * 0.47, y: 0 }, chip.angle - tilt, size * 0.31 * Math.abs(along), () =>
       solid(pen, dart, palette.chipInk, 0.2),
     );
   });

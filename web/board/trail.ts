@@ -17,8 +17,11 @@ const flipSign = 'M4.5 2.5A5 5 0 1 1 4-3M5-6.5v4h-4';
 const { ink: onGold } = palettes.light;
 
 function frame(pen: Pen, layout: Layout, cell: Cell, colour: string, weight = 1): void {
-  outline(pen, layout.cellBox(cell), layout.cell * 0.1);
-  stroke(pen, colour, weight * Math.max(2, layout.cell * 0.04));
+  const line = weight * Math.max(2, layout.cell * 0.04);
+  const { x, y, width } = layout.cellBox(cell);
+  const onCanvas = (from: number): number => Math.min(width, layout.side - line / 2 - from);
+  outline(pen, { x, y, width: onCanvas(x), height: onCanvas(y) }, layout.cell * 0.1);
+  stroke(pen, colour, line);
 }
 
 /** A disc on a cell's top right corner, kept on the canvas. `draw` puts a sign in it. */
@@ -31,9 +34,9 @@ function badge(
   draw: () => void,
 ): void {
   const { x, y, width } = layout.cellBox(cell);
-  const radius = Math.max(6, layout.cell * 0.13);
-  const centre = { x: Math.min(x + width, layout.side - radius), y };
-  about(pen, centre, 0, (radius / 10) * scale, () => {
+  const radius = Math.max(6, layout.cell * 0.13) * scale;
+  const centre = { x: Math.min(x + width, layout.side - radius), y: Math.max(y, radius) };
+  about(pen, centre, 0, radius / 10, () => {
     outline(pen, boxAround(origin, 20), 10, colour);
     stroke(pen, rim, 1.5);
     draw();

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { asCsv, asMarkdown, columnNames, tallyText } from '../../wasm/check/group.js';
 import { verdictNames } from '../../wasm/check/sentences.js';
 import { summaryOf } from '../../wasm/check/summary.js';
+import { withCode } from '../../wasm/messages/text.js';
 import { CopyButton } from '../ui/copy.js';
 import { saveFile } from '../ui/files.js';
 import { language, say, t } from '../ui/preferences.js';
@@ -17,12 +18,6 @@ import {
 } from './group.js';
 import { judged } from './session.js';
 
-/** A finding sets what it quotes from the program between backticks. */
-const withCode = (text: string): (string | JSX.Element)[] =>
-  text
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part));
-
 function Row({ member }: { member: Member }): JSX.Element {
   const { file, solution } = member;
   const report = member.report.value;
@@ -36,16 +31,11 @@ function Row({ member }: { member: Member }): JSX.Element {
     );
   }
   const { line, reason } = summaryOf(report);
-  const open = (): void => {
-    openMember(member);
-    // Under a long table, the code and its report would be out of sight.
-    document.querySelector('.solution')?.scrollIntoView();
-  };
   return (
     <tr aria-current={judged.value?.report === report}>
       <th scope="row">
         {solution ? (
-          <button type="button" onClick={open}>
+          <button type="button" onClick={() => openMember(member)}>
             {file}
           </button>
         ) : (
@@ -56,7 +46,11 @@ function Row({ member }: { member: Member }): JSX.Element {
         <span class={`badge ${report.verdict}`}>{say(verdictNames[report.verdict])}</span>
       </td>
       <td data-label={t('Line', '줄')}>{line}</td>
-      <td>{withCode(say(reason))}</td>
+      <td>
+        {withCode(say(reason), (code) => (
+          <code>{code}</code>
+        ))}
+      </td>
     </tr>
   );
 }

@@ -103,11 +103,11 @@ export function stopGroup(): void {
 }
 
 /** The code becomes a draft only if it is then edited. */
-export function openMember({ solution, report: { value: report } }: Member): void {
+export function openMember({ file, solution, report: { value: report } }: Member): void {
   if (!solution || !report) return;
   cancel();
   restore({ content: solution });
-  showReport(report, solution);
+  showReport({ report, solution, file });
 }
 
 export function closeGroup(): void {

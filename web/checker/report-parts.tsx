@@ -1,6 +1,6 @@
 /** What a report, a watched run and a comparison have in common. */
 
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Game } from '../../wasm/api/engine.js';
 import { shortened } from '../../wasm/check/exhibit/remarks.js';
@@ -41,8 +41,8 @@ export function DebugAdvice(): JSX.Element {
   );
 }
 
-/** The arrow keys step the run that the heading stands over. */
-function passArrows(event: KeyboardEvent): void {
+/** The arrow keys step the run that a heading or a button stands over. */
+export function passArrows(event: KeyboardEvent): void {
   const run = (event.target as Element).closest('section')?.querySelector('newgame2-run');
   if (!run || !event.key.startsWith('Arrow')) return;
   if (!run.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
@@ -62,7 +62,7 @@ export function Announcement(props: { id?: string; kind: string; text: Text }): 
     if (innerWidth < 1000 || top < 0 || top > innerHeight / 3) heading.current?.scrollIntoView();
   }, []);
   return (
-    <h2 id={id} class={`result ${kind}`} tabIndex={-1} ref={heading} onKeyDown={passArrows}>
+    <h2 id={id} class={`announcement ${kind}`} tabIndex={-1} ref={heading} onKeyDown={passArrows}>
       {say(text)}
     </h2>
   );
@@ -86,17 +86,32 @@ interface OwnRun {
   solution: Solution;
 }
 
-/** Beside the editor it leaves out the code, which would be there twice. */
-export const SolutionRun = ({
-  recording,
-  onMove,
-}: Pick<OwnRun, 'recording'> & { onMove(move: number): void }): JSX.Element => (
-  <Run
-    recording={recording}
-    withoutCode={isEditing.value && recording.listing?.kind === 'source'}
-    onMove={onMove}
-  />
-);
+/** A run, over the buttons that take it elsewhere. `children` are further buttons. */
+export function SolutionRun(props: {
+  recording: Recording;
+  game: Game;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { recording, game, children } = props;
+  const move = useRef(recording.opening);
+  return (
+    <>
+      <Run
+        recording={recording}
+        // Beside the editor, the code would be there twice.
+        withoutCode={isEditing.value && recording.listing?.kind === 'source'}
+        onMove={(to) => {
+          move.current = to;
+        }}
+      />
+      <div class="row">
+        <PlayButton game={game} move={() => move.current} />
+        <PostButton recording={recording} />
+        {children}
+      </div>
+    </>
+  );
+}
 
 /** Leads from the lit lines to the editor, at the faulty line, and back. */
 export function CodeSwitch({ recording: { listing }, solution }: OwnRun): JSX.Element | null {

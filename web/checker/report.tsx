@@ -1,6 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { encode, format } from '../../wasm/api/engine.js';
 import { type Exhibit, exhibitsOf } from '../../wasm/check/exhibit/exhibits.js';
 import {
@@ -8,6 +7,7 @@ import {
   findingName,
   needsDebugOutput,
   openingOf,
+  otherBoardText,
   outputsOf,
   remarksOn,
 } from '../../wasm/check/exhibit/remarks.js';
@@ -24,22 +24,17 @@ import {
   CodeSwitch,
   DebugAdvice,
   Output,
-  PlayButton,
-  PostButton,
+  passArrows,
   SolutionRun,
   StaleNote,
 } from './report-parts.js';
-import type { Solution } from './solution.js';
-
-interface Judged<Kind extends Report = Report> {
-  report: Kind;
-  solution: Solution;
-}
+import type { Judged } from './session.js';
 
 /** `pager` stands beside the verdict, and `action` at the far end. */
 function Verdict({
   report: { verdict },
   solution,
+  file,
   pager,
   action,
 }: Judged & Partial<Record<'pager' | 'action', ComponentChildren>>): JSX.Element {
@@ -48,6 +43,7 @@ function Verdict({
       <div class="heading">
         <div class="row">
           <Announcement id="verdict" kind={verdict} text={verdictNames[verdict]} />
+          {file && <code>{file}</code>}
           {pager}
         </div>
         {action}
@@ -60,7 +56,12 @@ function Verdict({
 function Pager(props: { index: number; count: number; onTurn(to: number): void }): JSX.Element {
   const { index, count, onTurn } = props;
   const turn = (way: number, label: string, sign: string): JSX.Element => (
-    <button type="button" aria-label={label} onClick={() => onTurn((index + way + count) % count)}>
+    <button
+      type="button"
+      aria-label={label}
+      onKeyDown={passArrows}
+      onClick={() => onTurn((index + way + count) % count)}
+    >
       {sign}
     </button>
   );
@@ -81,73 +82,86 @@ const Outputs = ({ report }: { report: Report }): JSX.Element => (
   </>
 );
 
-function Failure({ report, solution }: Judged<Counterexample>): JSX.Element {
+/** The board on which the verdict was passed. `isOnShow` is whether the run above is of that board. */
+function Evidence({
+  report,
+  isOnShow,
+}: {
+  report: Counterexample;
+  isOnShow: boolean;
+}): JSX.Element {
+  const isExplained = report.findings.length > 0;
+  return (
+    <div class="evidence">
+      <Output label={say(counterexampleName)} text={report.input} />
+      <div class="column">
+        {isExplained && (
+          <p>
+            {!isOnShow && `${say(otherBoardText)} `}
+            {say(causeText(report))}
+          </p>
+        )}
+        <div class="row">
+          <CopyButton label={t('Copy the input', '반례 복사')} text={() => report.input} />
+          <LinkButton code={() => encode(report.game, report.move)} />
+        </div>
+        {isExplained && <Outputs report={report} />}
+        {needsDebugOutput(report) && <DebugAdvice />}
+      </div>
+    </div>
+  );
+}
+
+function Failure(judged: Judged<Counterexample>): JSX.Element {
+  const { report, solution, file = '' } = judged;
   const exhibits = useMemo(() => exhibitsOf(report), []);
-  const index = useSignal(0);
-  const { game, recording } = exhibits[index.value] as Exhibit;
-  const move = useRef(recording.opening);
+  const [index, setIndex] = useState(0);
+  const { game, recording } = exhibits[index] as Exhibit;
   const input = format(game.board);
-  const hasFindings = report.findings.length > 0;
-  const cause = <p>{say(causeText(report))}</p>;
+  const isExplained = report.findings.length > 0;
   const remarks = remarksOn(report).map((remark) => (
     <p key={remark.en} class="unusual">
       {say(remark)}
     </p>
   ));
-  const turn = (to: number): void => {
-    index.value = to;
-  };
 
   return (
     <>
       <Verdict
-        report={report}
-        solution={solution}
+        {...judged}
         pager={
-          exhibits.length > 1 && <Pager index={index.value} count={exhibits.length} onTurn={turn} />
+          exhibits.length > 1 && <Pager index={index} count={exhibits.length} onTurn={setIndex} />
         }
         action={<CodeSwitch recording={recording} solution={solution} />}
       />
-      {!hasFindings && [cause, remarks, <Outputs key="outputs" report={report} />]}
-      <SolutionRun
-        recording={recording}
-        onMove={(to) => {
-          move.current = to;
-        }}
-      />
-      {hasFindings && remarks}
-      <div class="evidence">
-        <div class="column">
-          <Output label={say(counterexampleName)} text={report.input} />
-          {hasFindings && cause}
-        </div>
-        <div class="column">
-          <div class="row">
-            <CopyButton label={t('Copy the input', '반례 복사')} text={() => report.input} />
-            {input !== report.input && (
-              <CopyButton label={t('Copy the board above', '위 체스판 복사')} text={() => input} />
-            )}
-            <PlayButton game={game} move={() => move.current} />
-            <LinkButton code={() => encode(report.game, report.move)} />
-            <SaveButton
-              file="newgame2-report.html"
-              text={() => reportPage([{ file: '', report }], language.value, loadPlayer)}
-            />
-            <PostButton recording={recording} />
-          </div>
-          {hasFindings && <Outputs report={report} />}
-          {needsDebugOutput(report) && <DebugAdvice />}
-        </div>
-      </div>
+      {!isExplained && (
+        <>
+          <p>{say(causeText(report))}</p>
+          {remarks}
+          <Outputs report={report} />
+        </>
+      )}
+      <SolutionRun recording={recording} game={game}>
+        <SaveButton
+          file="newgame2-report.html"
+          text={() => reportPage([{ file, report }], language.value, loadPlayer)}
+        />
+        {input !== report.input && (
+          <CopyButton label={t('Copy the board above', '위 입력 복사')} text={() => input} />
+        )}
+      </SolutionRun>
+      {isExplained && remarks}
+      <Evidence report={report} isOnShow={input === report.input} />
     </>
   );
 }
 
-function Outcome({ report, solution }: Judged): JSX.Element {
+function Outcome(judged: Judged): JSX.Element {
+  const { report } = judged;
   const opening = openingOf(report);
   return (
     <>
-      <Verdict report={report} solution={solution} />
+      <Verdict {...judged} />
       {opening && <p>{say(opening)}</p>}
       {'debris' in report && report.debris.length > 0 && <DebrisNotes debris={report.debris} />}
       <Outputs report={report} />
@@ -162,12 +176,12 @@ function Outcome({ report, solution }: Judged): JSX.Element {
 }
 
 /** Give it a `key` for each report. */
-export const ReportCard = ({ report, solution }: Judged): JSX.Element => (
+export const ReportCard = ({ report, ...source }: Judged): JSX.Element => (
   <section class="card column report" aria-labelledby="verdict">
     {'game' in report ? (
-      <Failure report={report} solution={solution} />
+      <Failure report={report} {...source} />
     ) : (
-      <Outcome report={report} solution={solution} />
+      <Outcome report={report} {...source} />
     )}
     {report.slowestMilliseconds !== undefined && (
       <p class="remark">{say(slowestText(report.slowestMilliseconds))}</p>

@@ -14,8 +14,16 @@ import { current, type Solution } from './solution.js';
 
 export const checkerSearch = backgroundConsultant();
 export const activity = signal<Activity | undefined>(undefined);
-/** The latest verdict, and what it was passed on. */
-export const judged = signal<{ report: Report; solution: Solution } | undefined>(undefined);
+
+/** A verdict, and what it was passed on. */
+export interface Judged<Kind extends Report = Report> {
+  report: Kind;
+  solution: Solution;
+  /** Its name in a study group. */
+  file?: string;
+}
+
+export const judged = signal<Judged | undefined>(undefined);
 export type Watching = Watched & { game: Game; solution: Solution };
 /** The latest run on a board of the learner's choice. */
 export const watched = signal<Watching | undefined>(undefined);
@@ -58,10 +66,11 @@ async function attempt<Result>(
   }
 }
 
-export function showReport(report: Report, solution: Solution): void {
+export function showReport(latest: Judged): void {
+  const { report, solution } = latest;
   const isFollowed = 'game' in report && report.findings.some(({ output }) => !output);
   batch(() => {
-    judged.value = { report, solution };
+    judged.value = latest;
     watched.value = undefined;
     followed.value = isFollowed ? solution : undefined;
   });
@@ -73,7 +82,7 @@ export async function check(): Promise<void> {
     solution,
     report: await judgeSolution(solution, job),
   }));
-  if (outcome) showReport(outcome.report, outcome.solution);
+  if (outcome) showReport(outcome);
 }
 
 /** A solution that cannot be built gets its report instead. */
@@ -87,7 +96,7 @@ export async function watchOn(board: Board): Promise<void> {
     return { ...seen, solution, game: gameOf(board, { rules }) };
   });
   if (!outcome) return;
-  if (outcome.report) return showReport(outcome.report, outcome.solution);
+  if (outcome.report) return showReport(outcome);
   batch(() => {
     watched.value = outcome;
     if (outcome.legend) followed.value = outcome.solution;

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { type Board, core, gameOf } from '../../wasm/api/engine.js';
 import { Timeline } from '../../wasm/api/timeline.js';
 import { answerIn } from '../../wasm/check/answer.js';
@@ -18,15 +18,7 @@ import { loadRunElement } from '../ui/run.js';
 import { Alert } from '../ui/task.js';
 import { ActivityLine } from './launcher.js';
 import { PastedOutput } from './pasted-output.js';
-import {
-  Announcement,
-  CodeSwitch,
-  Output,
-  PlayButton,
-  PostButton,
-  SolutionRun,
-  StaleNote,
-} from './report-parts.js';
+import { Announcement, CodeSwitch, Output, SolutionRun, StaleNote } from './report-parts.js';
 import {
   activity,
   cancel,
@@ -70,7 +62,7 @@ function outcomeOf({ run: { ending, stdout }, game }: Watching): [isRight: boole
       true,
       both(
         `It prints ${printed}, which is right for this board.`,
-        `출력은 ${printed}, 이 입력에서는 맞는 답입니다.`,
+        `이 입력에서는 정답(${printed})을 출력합니다.`,
       ),
     ];
   const miss = printed === undefined ? 'no-answer' : 'wrong-number';
@@ -81,7 +73,6 @@ function WatchedRun({ seen }: { seen: Watching }): JSX.Element {
   const { game, solution, run, replay } = seen;
   const recording = useMemo(() => recordWatched(seen, game, solution.source), []);
   const [isRight, outcome] = useMemo(() => outcomeOf(seen), []);
-  const move = useRef(recording.opening);
   return (
     <div class="column">
       <div class="heading">
@@ -90,20 +81,11 @@ function WatchedRun({ seen }: { seen: Watching }): JSX.Element {
       </div>
       <StaleNote solution={solution} />
       {!replay && <p class="unusual">{say(unreadText)}</p>}
-      <SolutionRun
-        recording={recording}
-        onMove={(to) => {
-          move.current = to;
-        }}
-      />
+      <SolutionRun recording={recording} game={game} />
       <Output label={t('Its message', '오류 메시지')} text={run.stderr} />
       {run.stdout.trim() !== `${answerIn(run.stdout)}` && (
         <Output label={t('Its output', '출력')} text={run.stdout} />
       )}
-      <div class="row">
-        <PlayButton game={game} move={() => move.current} />
-        <PostButton recording={recording} />
-      </div>
     </div>
   );
 }
@@ -122,31 +104,33 @@ export function WatchPanel(): JSX.Element {
 
   return (
     <section class="card column watch" aria-labelledby="watch-title">
-      <h2 id="watch-title">{t('Watch your code play', '내 코드 따라가 보기')}</h2>
-      {!watched.value && (
-        <p class="remark">
-          {t(
-            'Right or wrong, see it move by move and line by line, beside the right game.',
-            '맞는 코드든 틀린 코드든, 올바른 진행과 나란히 놓고 한 이동씩, 한 줄씩 볼 수 있습니다.',
-          )}
-        </p>
-      )}
-      <div class="row choice">
-        <Choice
-          label={t('On this board', '입력')}
-          value={name.en}
-          options={all.map(({ name }) => [name.en, say(name)])}
-          onChange={(value) => {
-            chosen.value = value;
-          }}
-        />
-        <button
-          type="button"
-          disabled={!isPlayable || (isEditing.value && !!activity.value)}
-          onClick={() => (now ? cancel() : watchOn(board))}
-        >
-          {now ? t('Stop', '중지') : t('Watch', '따라가기')}
-        </button>
+      <div class="heading">
+        <div>
+          <h2 id="watch-title">{t('Watch your code play', '내 코드 따라가 보기')}</h2>
+          <p class="remark">
+            {t(
+              'Right or wrong, see it move by move and line by line, beside the right game.',
+              '맞는 코드든 틀린 코드든, 올바른 진행과 나란히 놓고 한 줄씩 따라가 볼 수 있습니다.',
+            )}
+          </p>
+        </div>
+        <div class="row choice">
+          <Choice
+            label={t('On this board', '입력')}
+            value={name.en}
+            options={all.map(({ name }) => [name.en, say(name)])}
+            onChange={(value) => {
+              chosen.value = value;
+            }}
+          />
+          <button
+            type="button"
+            disabled={!isPlayable || (isEditing.value && !!activity.value)}
+            onClick={() => (now ? cancel() : watchOn(board))}
+          >
+            {now ? t('Stop', '중지') : t('Watch', '따라가기')}
+          </button>
+        </div>
       </div>
       {!isPlayable && <Alert text={startsEnded} />}
       {now && <ActivityLine {...now} />}

@@ -1,5 +1,7 @@
 /** Making nodes. A recording's words enter the page only here, and only as text. */
 
+import { withCode } from '../../wasm/messages/text.js';
+
 export function make<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   className = '',
@@ -11,10 +13,9 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** What stands between backticks is code. */
+/** Keeps "(1, 2)", "[0, 1]" and "1·2 → 2·1" on one line. */
+export const unbroken = (text: string): string =>
+  text.replace(/(?<=[([][\d, ]+) | (?=→)|(?<=→) /g, '\u00a0');
+
 export const worded = (text = ''): (Node | string)[] =>
-  text
-    .split('`')
-    .map((part, index) =>
-      index % 2 ? make('code', '', part) : part.replace(/(\(\d+,) /g, '$1\u00a0'),
-    );
+  withCode(unbroken(text), (code) => make('code', '', code));

@@ -16,7 +16,7 @@ import {
   themeOf,
   watch,
 } from '../element/surroundings.js';
-import { momentAt, type Place, placeBeside, scenesAt } from './lighting.js';
+import { isPlayed, momentAt, type Place, placeBeside, scenesAt } from './lighting.js';
 import { View } from './view.js';
 
 const defaultName = both('Code and its game, move by move', '코드와 게임 진행');
@@ -87,8 +87,14 @@ export class RunElement extends HTMLElement {
   }
 
   stepLine(way: 1 | -1 = 1): void {
-    const place = this.#recording && placeBeside(this.#recording, this.#place, way);
-    if (place) this.#go(place);
+    if (!this.#recording) return;
+    const place = placeBeside(this.#recording, this.#place, way);
+    if (!place) return;
+    this.#go(place);
+    // Stepping on by lines, the pieces travel when the move's last line has run.
+    if (way < 0 || !isPlayed(this.#recording, place)) return;
+    this.#cursor.shown = place.move - 1;
+    this.#update();
   }
 
   /** To the next time that this move runs the line, if it does. */

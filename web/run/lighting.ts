@@ -18,12 +18,16 @@ export interface Light {
 export const momentAt = ({ first, moments }: Recording, move: number): Moment =>
   moments[move - first] as Moment;
 
-/** One for each game. Until the move's last line has run, the pieces stand as they did. */
+/** Until the move's last line has run, the pieces stand as they did. */
+export const isPlayed = (recording: Recording, { move, step }: Place): boolean =>
+  step === undefined || step === momentAt(recording, move).steps.length - 1;
+
+/** One for each game. */
 export function scenesAt(recording: Recording, { move, step }: Place): Scene[] {
   const { board, first } = recording;
-  const { frames, steps } = momentAt(recording, move);
+  const { frames } = momentAt(recording, move);
   const earlier = momentAt(recording, Math.max(first, move - 1)).frames;
-  const isDone = step === undefined || step === steps.length - 1;
+  const isDone = isPlayed(recording, { move, step });
   return frames.map(({ pieces, record, rings }, game) => {
     const before = earlier[game]?.pieces ?? pieces;
     return isDone
@@ -47,15 +51,6 @@ export function lightsAt(recording: Recording, { move, step }: Place): Map<numbe
   return lights;
 }
 
-/** The first and last of the lines to keep in sight. */
-export function linesInPlay(lights: Map<number, Light>): [number, number] | undefined {
-  for (const kind of ['current', 'blamed', 'ran']) {
-    const lines = [...lights].flatMap(([line, light]) => (light.kind === kind ? line : []));
-    if (lines.length > 0) return [Math.min(...lines), Math.max(...lines)];
-  }
-  return undefined;
-}
-
 /** The next line or the one before, in this move or in the nearest that has lines. */
 export function placeBeside(recording: Recording, from: Place, way: 1 | -1): Place | undefined {
   let { move, step } = from;
@@ -67,4 +62,4 @@ export function placeBeside(recording: Recording, from: Place, way: 1 | -1): Pla
   return undefined;
 }
 
-export const lineName = (line: number): Text => both(`Line ${line}`, `${line}번째 줄`);
+export const lineName = (line: number): Text => both(`Line\u00a0${line}`, `${line}번째\u00a0줄`);

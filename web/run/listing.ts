@@ -2,19 +2,20 @@
 
 import type { Listing } from '../../wasm/publish/recording.js';
 import { make } from './dom.js';
-import { type Light, linesInPlay } from './lighting.js';
+import type { Light } from './lighting.js';
+import { bestTop } from './scrolling.js';
 
 function rowOf(text: string, line: number): HTMLElement {
   const code = text.trimStart();
   const indent = text.slice(0, text.length - code.length).replaceAll('\t', '    ');
   const source = make('span', 'source', make('span', 'indent', indent), code);
-  source.style.setProperty('--indent', `${indent.length}`);
   const row = make(
     'div',
     'line',
     make('span', 'number', `${line}`),
-    make('span', 'text', source, make('span', 'values')),
+    make('span', 'text', source, make('span', 'values', make('span'))),
   );
+  row.style.setProperty('--indent', `${indent.length}`);
   row.dataset.line = `${line}`;
   return row;
 }
@@ -45,21 +46,30 @@ export class ListingView {
       const row = this.#rows.get(line);
       const { kind = '', values = '' } = lights.get(line) ?? {};
       row?.setAttribute('class', `line ${kind}`);
-      Object.assign(row?.querySelector('.values') ?? {}, { textContent: values, title: values });
+      Object.assign(row?.querySelector('.values span') ?? {}, {
+        textContent: values,
+        title: values,
+      });
     }
     this.#lights = lights;
     this.#box.classList.toggle('lit', lights.size > 0);
     this.reveal();
   }
 
-  /** Scrolls the code alone, never the page, and only if the lines are out of sight. */
-  reveal(lines = linesInPlay(this.#lights)): void {
-    const [first, last] = lines?.map((line) => this.#rows.get(line)) ?? [];
-    if (!first || !last) return;
+  /** Scrolls the code alone, never the page. */
+  reveal(lights = this.#lights): void {
+    const spans = [...lights].flatMap(([line, { kind }]) => {
+      const row = this.#rows.get(line);
+      return row ? { kind, top: row.offsetTop, bottom: row.offsetTop + row.offsetHeight } : [];
+    });
     const { scrollTop, clientHeight } = this.#box;
-    const top = first.offsetTop - first.offsetHeight;
-    const bottom = last.offsetTop + 2 * last.offsetHeight;
-    if (top < scrollTop || bottom > scrollTop + clientHeight)
-      this.#box.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
+    const lineHeight = Number.parseFloat(getComputedStyle(this.#box).lineHeight);
+    this.#box.scrollTop = bestTop(spans, clientHeight, scrollTop, lineHeight);
+  }
+
+  /** Brings a line into sight, and draws the eye to it. */
+  point(line: number): void {
+    this.reveal(new Map(this.#lights).set(line, { kind: 'current' }));
+    this.#rows.get(line)?.animate({ backgroundColor: 'var(--mover)', offset: 0 }, 900);
   }
 }

@@ -99,7 +99,7 @@ export class View {
     const headed = headline ? [likeliest ? [likeliest, ' '] : [], say(headline)].flat() : [];
     this.#part('.headline').replaceChildren(...headed);
     const also = others.length
-      ? [make('p', '', both('Also look at', '함께 볼 곳')[language], ' ', ...others)]
+      ? [make('p', 'also', both('Also look at', '함께 볼 곳:')[language], ' ', ...others)]
       : [];
     this.#part('.details').replaceChildren(
       ...details.map((detail) => make('p', '', ...say(detail), ' ')),
@@ -132,7 +132,7 @@ export class View {
     const button = make('button', 'to-line', lineName(line)[language]);
     button.onclick = () => {
       this.run.move = opening;
-      this.listing.reveal([line, line]);
+      this.listing.point(line);
     };
     return button;
   }

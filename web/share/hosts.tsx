@@ -10,9 +10,9 @@ import { pageUrl } from '../../wasm/publish/site.js';
 import { say, t } from '../ui/preferences.js';
 import type { Medium } from './figure-fields.js';
 import { gameFilm } from './game-film.js';
-import { HtmlSteps } from './html-steps.js';
+import { HtmlSteps, SaveScriptButton } from './html-steps.js';
 import { gifFile, PicturePanel } from './picture-panel.js';
-import { loadPlayer, pageFile, SaveButton, SaveFigureButton } from './save-button.js';
+import { pageFile, SaveFigureButton } from './save-button.js';
 import { SnippetBox } from './snippet-box.js';
 import { figureUrl, iframeSnippet, markdownSnippet } from './snippets.js';
 
@@ -114,15 +114,17 @@ function Docs({ figure }: Props): JSX.Element {
         )}
       </p>
       <SnippetBox primary text={elementMarkup(figure)}>
-        <SaveButton
-          label={t('Save embed.js', 'embed.js 저장')}
-          file="embed.js"
-          text={async () => (await loadPlayer('embed')).script}
-        />
+        <SaveScriptButton player="embed" />
       </SnippetBox>
     </>
   );
 }
+
+const Html = ({ site, figure }: Props): JSX.Element => (
+  <HtmlSteps site={site} player="embed" element={elementMarkup(figure)}>
+    <SaveFigureButton figure={figure} />
+  </HtmlSteps>
+);
 
 function Iframe({ site, figure }: Props): JSX.Element {
   return (
@@ -152,7 +154,7 @@ export const hosts = {
   html: {
     name: both('Tistory, HTML', '티스토리, HTML'),
     medium: () => 'element',
-    Steps: HtmlSteps,
+    Steps: Html,
   },
   markdown: {
     name: both('velog, GitHub', 'velog, GitHub'),

@@ -1,28 +1,43 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { elementMarkup, type Figure } from '../../wasm/publish/figure.js';
 import { Toggle } from '../ui/fields.js';
 import { t } from '../ui/preferences.js';
 import { Alert, useTask } from '../ui/task.js';
-import { loadPlayer, SaveFigureButton } from './save-button.js';
+import { loadPlayer, SaveButton } from './save-button.js';
 import { SnippetBox } from './snippet-box.js';
 import { inlineScriptSnippet, scriptSnippet } from './snippets.js';
 
+interface Props {
+  site?: URL;
+  player: 'embed' | 'run';
+  /** The figure's markup. While it is empty, there is nothing to copy. */
+  element: string;
+  /** Further buttons. */
+  children: ComponentChildren;
+}
+
+export const SaveScriptButton = ({ player }: Pick<Props, 'player'>): JSX.Element => (
+  <SaveButton
+    label={t(`Save ${player}.js`, `${player}.js 저장`)}
+    file={`${player}.js`}
+    text={async () => (await loadPlayer(player)).script}
+  />
+);
+
 /** For a host that takes scripts. Without a published `site`, the snippet holds the script itself. */
-export function HtmlSteps({ site, figure }: { site?: URL; figure: Figure }): JSX.Element {
+export function HtmlSteps({ site, player, element, children }: Props): JSX.Element {
   const inline = useSignal('');
   const again = useSignal(false);
   const task = useTask();
   const load = (): Promise<void> =>
     task.run(async () => {
-      inline.value = inlineScriptSnippet((await loadPlayer('embed')).script);
+      inline.value = inlineScriptSnippet((await loadPlayer(player)).script);
     });
   useEffect(() => {
     if (!site) load();
   }, [!site]);
-  const script = site ? scriptSnippet(site) : inline.value;
-  const element = elementMarkup(figure);
+  const script = site ? scriptSnippet(site, `${player}.js`) : inline.value;
   return (
     <>
       <p>
@@ -35,8 +50,8 @@ export function HtmlSteps({ site, figure }: { site?: URL; figure: Figure }): JSX
           )}
       </p>
       {script ? (
-        <SnippetBox primary text={again.value ? element : `${script}\n${element}`}>
-          <SaveFigureButton figure={figure} />
+        <SnippetBox primary text={again.value || !element ? element : `${script}\n${element}`}>
+          {children}
           <Toggle
             label={t('No script (a post needs it once)', '스크립트 빼기 (글마다 한 번이면 됨)')}
             value={again.value}
@@ -44,6 +59,7 @@ export function HtmlSteps({ site, figure }: { site?: URL; figure: Figure }): JSX
               again.value = value;
             }}
           />
+          {again.value && <SaveScriptButton player={player} />}
         </SnippetBox>
       ) : task.trouble ? (
         <>

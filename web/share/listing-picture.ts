@@ -3,13 +3,17 @@
 import type { Listing } from '../../wasm/publish/recording.js';
 import { fontFamily, monoFamily, type Palette, palettes } from '../board/palette.js';
 import type { Pen } from '../board/pen.js';
-import { type Light, linesInPlay } from '../run/lighting.js';
+import type { Light } from '../run/lighting.js';
+import { bestTop } from '../run/scrolling.js';
 import { wrap } from './game-film.js';
 import { penFor } from './picture.js';
 
 const font = `14px ${monoFamily}`;
 const rowHeight = 20;
 const gutter = 44;
+/** How far in the rest of a long line starts. */
+const hang = 16;
+const valuesWidth = 200;
 /** Longer code scrolls to the lines in play. */
 const mostRows = 32;
 
@@ -33,10 +37,15 @@ export function listingPicture(listing: Listing, width: number, palette: Palette
   const rows = lines.flatMap((text, index) => {
     const depth = Math.max(0, indentOf(text) - common);
     const x = gutter + Math.min(ruler.measureText(' '.repeat(depth)).width, width / 2);
-    return wrap(ruler, text.trim(), width - x).map((words, part, parts) => ({
-      line: listing.firstLine + index,
+    const line = listing.firstLine + index;
+    const parts = wrap(ruler, text.trim(), width - x - hang);
+    // The faulty line has room for its values.
+    const end = x + hang + ruler.measureText(parts.at(-1) ?? '').width;
+    if (line === listing.blamed[0] && end > width - valuesWidth) parts.push('');
+    return parts.map((words, part) => ({
+      line,
       words,
-      x,
+      x: part ? x + hang : x,
       isFirst: part === 0,
       isLast: part === parts.length - 1,
     }));
@@ -45,10 +54,11 @@ export function listingPicture(listing: Listing, width: number, palette: Palette
   const height = count * rowHeight;
 
   function firstRowFor(lights: Map<number, Light>): number {
-    const [from = 0, to = 0] = linesInPlay(lights) ?? [];
-    const [top, bottom] = [from, to].map((wanted) => rows.findIndex(({ line }) => line >= wanted));
-    const centred = Math.min(top ?? 0, Math.round(((top ?? 0) + (bottom ?? 0) - count) / 2));
-    return Math.max(0, Math.min(rows.length - count, centred));
+    const spans = rows.flatMap(({ line }, top) => {
+      const kind = lights.get(line)?.kind;
+      return kind ? { kind, top, bottom: top + 1 } : [];
+    });
+    return Math.min(rows.length - count, bestTop(spans, count, 0, 1));
   }
 
   function draw(pen: Pen, lights: Map<number, Light>): void {
@@ -79,7 +89,7 @@ export function listingPicture(listing: Listing, width: number, palette: Palette
 }
 
 function cutToFit(pen: Pen, text: string, width: number): string {
-  if (width < 40) return '';
+  if (width < 60) return '';
   const [start = '', ...rest] = wrap(pen, text, width - 14);
   return rest.length > 0 ? `${start}…` : start;
 }

@@ -10,13 +10,11 @@ import { Dialog } from '../ui/dialog.js';
 import { NumberField, Segments, Toggle } from '../ui/fields.js';
 import { language, t, theme } from '../ui/preferences.js';
 import { Run } from '../ui/run.js';
-import { Alert, useTask } from '../ui/task.js';
+import { HtmlSteps } from './html-steps.js';
 import { PicturePanel } from './picture-panel.js';
 import { runFilm } from './run-film.js';
 import { loadPlayer, SaveButton } from './save-button.js';
 import { publicSite, SiteField } from './site-field.js';
-import { SnippetBox } from './snippet-box.js';
-import { inlineScriptSnippet, scriptSnippet } from './snippets.js';
 
 /** What the author chose, so that closing the dialog does not lose it. */
 const excerpts = new WeakMap<Recording, Excerpt>();
@@ -50,30 +48,23 @@ function RangeFields({ labels, value: [from, to], onChange, ...limits }: Range):
 }
 
 function Snippet({ figure }: { figure: Recording }): JSX.Element {
-  const site = publicSite.value;
-  const made = useSignal<{ figure?: Recording; text: string }>({ text: '' });
-  const task = useTask();
+  const made = useSignal<{ figure?: Recording; element: string }>({ element: '' });
   useEffect(() => {
     let isLatest = true;
-    task.run(async () => {
-      const script = site
-        ? scriptSnippet(site, 'run.js')
-        : inlineScriptSnippet((await loadPlayer('run')).script);
-      const text = `${script}\n${await runMarkup(figure)}`;
-      if (isLatest) made.value = { figure, text };
+    runMarkup(figure).then((element) => {
+      if (isLatest) made.value = { figure, element };
     });
     return () => {
       isLatest = false;
     };
-  }, [figure, site]);
+  }, [figure]);
+  // An earlier one may hold lines that the author has just taken out.
+  const element = made.value.figure === figure ? made.value.element : '';
   return (
     <>
-      <p>{t('Paste this in your editor’s HTML mode.', '글쓰기의 HTML 모드에 붙여 넣으세요.')}</p>
-      <Alert text={task.trouble} />
-      {/* An earlier snippet may hold lines that the author has just taken out. */}
-      <SnippetBox primary text={made.value.figure === figure ? made.value.text : ''}>
+      <HtmlSteps site={publicSite.value} player="run" element={element}>
         <SaveButton text={async () => runPage(figure, language.value, await loadPlayer('run'))} />
-      </SnippetBox>
+      </HtmlSteps>
       <SiteField />
     </>
   );
@@ -107,13 +98,15 @@ export function PostDialog({ recording }: { recording: Recording }): JSX.Element
                 onChange={(fromLine, toLine) => change({ fromLine, toLine })}
               />
             )}
-            <RangeFields
-              labels={[t('From move', '첫 이동'), t('To move', '마지막 이동')]}
-              value={[fromMove, toMove]}
-              least={first + 1}
-              most={lastMoveOf(recording)}
-              onChange={(fromMove, toMove) => change({ fromMove, toMove })}
-            />
+            {recording.moments.length > 1 && (
+              <RangeFields
+                labels={[t('From move', '첫 이동'), t('To move', '마지막 이동')]}
+                value={[fromMove, toMove]}
+                least={first + 1}
+                most={lastMoveOf(recording)}
+                onChange={(fromMove, toMove) => change({ fromMove, toMove })}
+              />
+            )}
           </div>
           {titles.length > 1 && (
             <Toggle
@@ -145,8 +138,8 @@ export function PostDialog({ recording }: { recording: Recording }): JSX.Element
           {listing && (
             <p class="remark">
               {t(
-                'The figure holds the chosen lines and their values, and no other code.',
-                '고른 줄과 그 값만 들어가고, 나머지 코드는 들어가지 않습니다.',
+                'The figure holds the chosen lines and their values, and no other line.',
+                '고른 줄과 그 값만 들어가고, 나머지 줄은 들어가지 않습니다.',
               )}
             </p>
           )}

@@ -5,6 +5,7 @@ import type { Recording } from '../../wasm/publish/recording.js';
 import { drawScene } from '../board/draw.js';
 import { fontFamily, palettes, type Theme } from '../board/palette.js';
 import { type Pen, write } from '../board/pen.js';
+import { unbroken } from '../run/dom.js';
 import { lightsAt, lineName, momentAt, scenesAt } from '../run/lighting.js';
 import { coloursOf, framesFor, wrap } from './game-film.js';
 import { listingPicture } from './listing-picture.js';
@@ -35,7 +36,7 @@ export function runFilm(
   refuseLongFilm(to - from);
   const { board, titles, listing, headline } = recording;
   const palette = palettes[theme];
-  const plain = (text?: Text): string => text?.[language].replaceAll('`', '') ?? '';
+  const plain = (text?: Text): string => unbroken(text?.[language] ?? '').replaceAll('`', '');
   const ruler = penFor(1, 1);
   const wrapped = (text: string, font: string): string[] =>
     text ? wrap(Object.assign(ruler, { font }), text, width - 2 * margin) : [];

@@ -13,7 +13,7 @@ export function figureUrl(site: URL, figure: Figure): string {
   ]);
 }
 
-export const scriptSnippet = (site: URL, file = 'embed.js'): string =>
+export const scriptSnippet = (site: URL, file: string): string =>
   `<script src="${escaped(new URL(file, site).href)}"></script>`;
 
 /** In base64, which has nothing that an editor, Markdown or a template engine would rewrite. */

@@ -3,6 +3,7 @@
 import type { PrintedGame } from '../../api/consult.js';
 import { core, type Game } from '../../api/engine.js';
 import { Timeline } from '../../api/timeline.js';
+import { both } from '../../messages/text.js';
 import { adviceFor, recordGame, recordMistake } from '../../publish/record-games.js';
 import type { Recording } from '../../publish/recording.js';
 import { answerIn } from '../answer.js';
@@ -18,6 +19,11 @@ export interface Exhibit {
   recording: Recording;
 }
 
+const luckyText = both(
+  'On this board the answer comes out right all the same.',
+  '이 입력에서는 답만 우연히 맞습니다.',
+);
+
 const rightGameOf = (game: Game): Timeline => new Timeline({ ...game, mistakes: [] });
 
 /** The right game, beside the mistaken one if the game has a mistake. */
@@ -28,17 +34,25 @@ export function recordByEngine(game: Game, opening?: number): Recording {
   return recordMistake(new Timeline(game), right, wrongMove, { move: opening ?? wrongMove });
 }
 
-function recordFinding(finding: Finding, { source, study }: Counterexample): Recording {
+function recordFinding(finding: Finding, { source, study, findings }: Counterexample): Recording {
   const { game, replay, output, lines, headline, details, move } = finding;
   const recording = replay
     ? recordReplay(replay, rightGameOf(game), finding.printed)
     : recordByEngine(game, move || undefined);
+  // A fault of the turn limit lies in no move, so the one that it shows on is marked.
+  const shown = recording.moments[move - recording.first];
+  if (replay && move && shown) shown.isRight = false;
   const words = { headline, details, advice: adviceFor(game.mistakes) };
   if (output) return { ...recording, ...words, listing: replay && outputListing(output, replay) };
+  const isAlone = findings.length === 1;
   return {
     ...recording,
     ...words,
-    details: study?.rightMoves ? [...details, rightMovesText(study.rightMoves)] : details,
+    details: [
+      ...details,
+      ...(isAlone && study?.rightMoves ? [rightMovesText(study.rightMoves)] : []),
+      ...(finding.printed === finding.expected ? [luckyText] : []),
+    ],
     listing: source ? listingOf('source', source, lines) : undefined,
     legend: study?.legend,
   };

@@ -1,10 +1,18 @@
 /** A recording of a program's own game, beside the right one. */
 
 import type { Replay, ReplayMove } from '../../api/consult.js';
+import type { Cell } from '../../api/engine.js';
 import type { Timeline } from '../../api/timeline.js';
 import { moveText } from '../../messages/moves.js';
 import { both, type Text } from '../../messages/text.js';
-import { byTheRules, frameOf, oddPieces, ringed, rulesTitle } from '../../publish/record-games.js';
+import {
+  byTheRules,
+  cellsOf,
+  frameOf,
+  oddPieces,
+  ringed,
+  rulesTitle,
+} from '../../publish/record-games.js';
 import {
   type Frame,
   type Listing,
@@ -38,21 +46,46 @@ export function outputListing(output: string, { moves, skipped, focus }: Replay)
   return { ...listing, firstLine, lines };
 }
 
-function noted(frame: Frame, { differences: [first] }: ReplayMove, value: 'is' | 'shouldBe') {
-  if (!first) return frame;
-  const code = `\`${first.name}${first.isDigest ? ':' : ' ='} ${first[value]}\``;
-  return { ...frame, note: both(code, code) };
+const endsHere = both('Ends here', '여기서 끝남');
+const playsOn = both('Plays on', '계속 진행');
+const parted = both('Parted at an earlier move', '앞에서 이미 달라짐');
+
+/** For the program's board and the right one, where the pieces alone do not show what is wrong. */
+const unseen: Partial<Record<ReplayMove['defect'], [own: Text, right?: Text]>> = {
+  crash: [both('Crashes here', '여기서 런타임 에러')],
+  hang: [both('Loops for ever', '여기서 무한 루프')],
+  endMissed: [playsOn, endsHere],
+  endsEarly: [endsHere, playsOn],
+  givesUp: [endsHere, playsOn],
+};
+
+function notesOn({ defect, differences: [first] }: ReplayMove): (Text | undefined)[] {
+  if (!first) return unseen[defect] ?? [];
+  return [first.is, first.shouldBe]
+    .map((value) => `\`${first.name}${first.isDigest ? ':' : ' ='} ${value}\``)
+    .map((code) => both(code, code));
+}
+
+/** Where to look, if no piece is out of place. */
+function cellsAtIssue({ defect, record, differences }: ReplayMove): Cell[] {
+  // A piece is drawn once, so its double is not seen in the cell that it should have left.
+  if (defect === 'pieceDoubled') return [record.from];
+  return differences.length > 0 || defect === 'endMissed' ? [record.to] : [];
 }
 
 /** `inStep` is whether the two games stood alike before the move. */
 function framesOf(move: ReplayMove, right: Frame, inStep: boolean): Frame[] {
   const own: Frame = { pieces: move.pieces, record: move.record };
-  const apart = { ...right, note: right.note ?? both('Differs already', '이미 달라진 게임') };
+  const apart = { ...right, note: right.note ?? parted };
   if (move.defect === 'none') return [own, inStep ? right : apart];
+
   const odd = inStep ? oddPieces(own.pieces, right.pieces) : move.piece ? [move.piece - 1] : [];
+  const cells = (frame: Frame): Cell[] =>
+    odd.length > 0 ? cellsOf(frame, odd) : cellsAtIssue(move);
+  const [ownNote, rightNote = right.note] = notesOn(move);
   return [
-    noted(ringed(own, odd, 'wrong'), move, 'is'),
-    inStep ? noted(ringed(right, odd, 'right'), move, 'shouldBe') : apart,
+    { ...ringed(own, cells(own), 'wrong'), note: ownNote },
+    inStep ? { ...ringed(right, cells(right), 'right'), note: rightNote } : apart,
   ];
 }
 

@@ -56,5 +56,10 @@ export const shortened = (text: string): string =>
 
 export const counterexampleName = both('The counterexample', '반례');
 
+export const otherBoardText = both(
+  'The counterexample is not the board shown above.',
+  '이 반례는 위에 보이는 것과 다른 입력입니다.',
+);
+
 export const findingName = (number: number, count: number): Text =>
   both(`Finding ${number} of ${count}`, `오류 ${number} / ${count}`);
