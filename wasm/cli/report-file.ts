@@ -1,8 +1,8 @@
 /** `check --html` and `check --open`. A link holds no code, so the report goes in a file. */
 
-import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { reportMark, reportPage } from '../check/exhibit/report-page.js';
 import type { GroupResult } from '../check/group.js';
@@ -12,7 +12,8 @@ import { language, note, Refusal } from './terminal.js';
 
 /** Only an earlier report is written over, so that `--html main.py` loses nothing. */
 export function refuseToReplace(file: string): void {
-  if (!existsSync(file) || readFileSync(file, 'utf8').includes(reportMark)) return;
+  const found = statSync(file, { throwIfNoEntry: false });
+  if (!found || (found.isFile() && readFileSync(file, 'utf8').includes(reportMark))) return;
   throw new Refusal(
     both(
       `${file} exists and is not a report, so it was left alone. Give --html another name.`,
@@ -27,6 +28,7 @@ export async function saveReport(
 ): Promise<void> {
   // Only its owner can read such a folder. It stays, since the browser may open the file later.
   const file = options.html ?? join(mkdtempSync(join(tmpdir(), 'newgame2-report-')), 'report.html');
+  mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, await reportPage(results, language, load));
   const url = pathToFileURL(resolve(file)).href;
   note(both(`The report: ${url}`, `채점 결과: ${url}`));

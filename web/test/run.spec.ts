@@ -76,6 +76,7 @@ test('a report opens on the faulty line, steps by line and move, and leads to th
   await button(page, 'Next finding').click();
   await expect(page.getByText('Finding 2 of 2')).toBeVisible();
   await expect(run.locator('.blamed')).toContainText('turn <= 1001');
+  await expect(page.locator('.evidence')).toContainText('not the board shown above');
   await button(page, 'Edit line 23').click();
   await expect(run.locator('.listing')).toBeHidden();
   await page.keyboard.type('/**/');
@@ -83,24 +84,12 @@ test('a report opens on the faulty line, steps by line and move, and leads to th
   await expect(page.locator('.report')).toContainText('about the code as it was');
 });
 
-test.describe('on a dark phone', () => {
-  test.use({ colorScheme: 'dark', viewport: { width: 360, height: 700 } });
-
-  test('the faulty line, both boards and the buttons are in sight together', async ({ page }) => {
-    const run = await check(page, wrong);
-    for (const part of await run.locator('.headline, canvas, .blamed, .buttons').all())
-      await expect(part).toBeInViewport({ ratio: 1 });
-    await expectSound(page);
-    await button(page, 'Put this in a post…').click();
-    await expectSound(page);
-  });
-});
-
 test('a crash shows its line, its message and the game so far', async ({ page }) => {
   const run = await check(page, right.replace('moving.reverse()', 'moving.flip()'));
   await expect(page.locator('#verdict')).toHaveText('Runtime error');
   await expect(run.locator('.blamed')).toContainText('moving.flip()');
   await expect(run.locator('canvas')).toHaveCount(2);
+  await expect(run.locator('.note').first()).toContainText('Crashes here');
   await expect(page.getByLabel('Its message')).toHaveValue(/not a function/);
 });
 
@@ -113,13 +102,20 @@ test('where the state cannot be read, it says so and shows the counterexample', 
   await expect(page.locator('.code-box')).toBeVisible();
 });
 
-test('a post holds the chosen lines and no others, as a snippet, a page and a GIF', async ({
+test('a report fits a dark phone, and a post of it holds the chosen lines and no others', async ({
   page,
   publish,
 }) => {
-  await check(page, wrong);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const run = await check(page, wrong);
+  for (const part of await run.locator('.headline, canvas, .blamed, .buttons').all())
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await expectSound(page);
   const report = await download(page, 'Save as HTML');
+  expect(`${report}`).toContain('Permission is hereby granted');
   await button(page, 'Put this in a post…').click();
+  await expectSound(page);
   const dialog = page.getByRole('dialog');
   for (const [label, line] of Object.entries({ 'From line': '17', 'To line': '20' })) {
     await dialog.getByLabel(label).fill(line);

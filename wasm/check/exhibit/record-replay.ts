@@ -48,6 +48,7 @@ export function outputListing(output: string, { moves, skipped, focus }: Replay)
 
 const endsHere = both('Ends here', '여기서 끝남');
 const playsOn = both('Plays on', '계속 진행');
+const recordedSoFar = both('Recorded up to here', '기록은 여기까지');
 const parted = both('Parted at an earlier move', '앞에서 이미 달라짐');
 
 /** For the program's board and the right one, where the pieces alone do not show what is wrong. */
@@ -96,7 +97,7 @@ function sentenceOf({ due, defect, record: { turn, piece } }: ReplayMove): Text 
 
 /** `printed` is the program's answer, if it gave one. */
 export function recordReplay(replay: Replay, right: Timeline, printed?: number): Recording {
-  const { skipped, start, moves, focus } = replay;
+  const { skipped, start, moves, focus, ending } = replay;
   const moments = moves.map((move, index): Moment => {
     const number = skipped + index + 1;
     const { defect, due, record, lines, values } = move;
@@ -111,6 +112,8 @@ export function recordReplay(replay: Replay, right: Timeline, printed?: number):
       steps: lines.map((line, step) => ({ line, values: values[step] || undefined })),
     };
   });
+  const { frames: [last] = [], fault } = moments.at(-1) ?? {};
+  if (last && !fault && ending === 'cutShort') last.note = recordedSoFar;
   return {
     version: recordingVersion,
     board: right.game.board,

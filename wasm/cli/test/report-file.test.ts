@@ -9,12 +9,13 @@ const broken = () => temporaryFile('a<b>.js', 'let let');
 
 test('--html writes over an earlier report, but over no other file', () => {
   const source = broken();
-  const page = join(temporaryFolder(), 'report.html');
+  const page = join(temporaryFolder(), 'new folder', 'report.html');
   expect(newgame2(['check', source, '--html', page]).status).toBe(1);
   expect(newgame2(['check', source, '--html', page], '', { LC_ALL: 'ko_KR' }).status).toBe(1);
   expect(readFileSync(page, 'utf8')).toMatch(/a&#60;b&#62;\.js<\/span> 컴파일 에러/);
 
   expect(newgame2(['check', source, '--html', source])).toMatchObject({ status: 2, stdout: '' });
+  expect(newgame2(['check', source, '--html', temporaryFolder()]).stderr).toContain('left alone');
   expect(readFileSync(source, 'utf8')).toBe('let let');
 });
 

@@ -5,7 +5,7 @@ import { core, loadEngine, parse, withOptions } from '../../api/engine.js';
 import { Timeline } from '../../api/timeline.js';
 import { excerptOf, usualExcerpt } from '../excerpt.js';
 import { recordMistake } from '../record-games.js';
-import { lastMoveOf, packRecording, unpackRecording } from '../recording.js';
+import { damagedText, lastMoveOf, packRecording, unpackRecording } from '../recording.js';
 
 // Frozen: posts hold recordings like this one, so it must open in every later release.
 const frozen = readFileSync(new URL('recording-v1.txt', import.meta.url), 'utf8');
@@ -35,12 +35,48 @@ test.each([
   await expect(unpackRecording(text)).rejects.toThrow(cause);
 });
 
+test('a recording with any stretch cut, doubled or overwritten opens unchanged, or is refused', async () => {
+  const whole = await unpackRecording(frozen);
+  let seed = 1;
+  const below = (limit: number) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  for (let trial = 0; trial < 600; trial++) {
+    const from = below(frozen.length);
+    const to = from + below(9);
+    const filling = ['', frozen.slice(from, to).repeat(2), 'A/+=-_%가'[below(8)].repeat(to - from)];
+    const text = frozen.slice(0, from) + filling[trial % 3] + frozen.slice(to);
+    await unpackRecording(text).then(
+      (recording) => expect(recording).toEqual(whole),
+      (error) => expect(error.text).toBe(damagedText),
+    );
+  }
+});
+
 describe('an excerpt', () => {
   test('keeps the fault by default, with every line that its moves run', async () => {
     const whole = await unpackRecording(frozen);
     const part = excerptOf(whole, usualExcerpt(whole));
     expect(part).toMatchObject({ opening: whole.opening, headline: whole.headline });
     expect(part.moments.at(-1)).toEqual(whole.moments[whole.opening]);
+  });
+
+  test('keeps a crash that comes before the first move', async () => {
+    const whole = { ...(await unpackRecording(frozen)), opening: 0 };
+    const { headline, listing } = whole;
+    expect(excerptOf(whole, usualExcerpt(whole))).toMatchObject({
+      opening: 0,
+      headline,
+      listing: { blamed: listing.blamed },
+    });
+  });
+
+  test('blames no line if it leaves out the likeliest', async () => {
+    const whole = await unpackRecording(frozen);
+    whole.listing.blamed = [18, 20];
+    const part = excerptOf(whole, { ...usualExcerpt(whole), fromLine: 19 });
+    expect(part.listing.blamed).toEqual([]);
   });
 
   test('has nothing of the other lines, the other game, or a fault that is out of range', async () => {
