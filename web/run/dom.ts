@@ -13,9 +13,10 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+// The bundler keeps the script ASCII, but leaves patterns as they are written.
 /** Keeps "(1, 2)", "[0, 1]" and "1·2 → 2·1" on one line. */
 export const unbroken = (text: string): string =>
-  text.replace(/(?<=[([][\d, ]+) | (?=→)|(?<=→) /g, '\u00a0');
+  text.replace(/(?<=[([][\d, ]+) | (?=\u2192)|(?<=\u2192) /g, '\u00a0');
 
 export const worded = (text = ''): (Node | string)[] =>
   withCode(unbroken(text), (code) => make('code', '', code));

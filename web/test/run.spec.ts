@@ -10,8 +10,8 @@ import { encode, loadEngine, parse, withOptions } from '../../wasm/api/engine.js
 import { button, download, expect, expectMove, markup, openWith, small, test } from './support.js';
 
 const right = `${readFileSync('wasm/check/test/solutions/splice.js', 'utf8')}// </script>${markup}`;
-/** Line 18 flips on the wrong colour. */
-const wrong = right.replace('=== 1) moving', '=== 0) moving');
+/** Line 18 sorts where it should flip. */
+const wrong = right.replace('moving.reverse()', 'moving.sort()');
 const frozen = readFileSync('wasm/publish/test/recording-v1.txt', 'utf8').trim();
 
 const slow = { timeout: 150_000 };
@@ -53,7 +53,7 @@ test('a report opens on the faulty line, steps by line and move, and leads to th
   const run = await check(page, wrong.replace('turn <= 1000', 'turn <= 1001'));
   const current = run.locator('.current');
   await expect(run.locator('.headline')).toContainText('Line 18');
-  await expect(run.locator('.blamed')).toContainText('moving.reverse()');
+  await expect(run.locator('.blamed')).toContainText('moving.sort()');
   await expect(run.locator('.blamed')).toBeInViewport();
   await expect(run.locator('.legend')).toContainText('stack[r][c]');
   await expect(run.locator('.line').last()).toContainText(markup);
@@ -142,7 +142,7 @@ test('a report fits a dark phone, and a post of it holds the chosen lines and no
   await expectExcerpt();
   await openFile(page, report);
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Wrong answer');
-  await expect(runIn(page).locator('.blamed')).toContainText('moving.reverse()');
+  await expect(runIn(page).locator('.blamed')).toContainText('moving.sort()');
   await expectSound(page);
 });
 
@@ -151,7 +151,7 @@ test('the command writes the same view', async ({ page }) => {
   writeFileSync(source, wrong);
   spawnSync(process.execPath, ['dist/lib/cli.js', 'check', source, '--html', report]);
   await page.goto(pathToFileURL(report).href);
-  await expect(runIn(page).locator('.blamed')).toContainText('moving.reverse()');
+  await expect(runIn(page).locator('.blamed')).toContainText('moving.sort()');
   await expect(runIn(page).locator('.line').last()).toContainText(markup);
 });
 

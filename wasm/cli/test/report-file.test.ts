@@ -21,11 +21,10 @@ test('--html writes over an earlier report, but over no other file', () => {
 
 // Only Linux lets a test stand in for the browser.
 test.runIf(process.platform === 'linux')('--open hands the page to the browser', async () => {
-  const TMPDIR = temporaryFolder();
+  const TMPDIR = temporaryFolder({ 'our-browser': '#!/bin/sh\necho "$1" > "$TMPDIR/asked"' });
   const asked = join(TMPDIR, 'asked');
-  const browser = temporaryFile('browser', `echo "$1" > ${asked}`);
   const desktop = { DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: 'X-Generic' };
-  const env = { ...desktop, TMPDIR, BROWSER: `sh ${browser} %s` };
+  const env = { ...desktop, TMPDIR, PATH: `${TMPDIR}:${process.env.PATH}`, BROWSER: 'our-browser' };
   const { stdout } = newgame2(['check', '--json', '--open', broken()], '', env);
   expect(JSON.parse(stdout).verdict).toBe('compile-error');
   const url = () => (existsSync(asked) ? readFileSync(asked, 'utf8').trim() : '');

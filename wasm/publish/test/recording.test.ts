@@ -14,7 +14,7 @@ const packed = (value: unknown) => gzipSync(JSON.stringify(value)).toString('bas
 
 test('a recording of version 1 opens, and packs again without loss', async () => {
   const recording = await unpackRecording(frozen);
-  expect(recording.listing.lines[recording.listing.blamed[0] - 1]).toContain('moving.reverse()');
+  expect(recording.listing.lines[recording.listing.blamed[0] - 1]).toContain('moving.sort()');
   expect(recording.moments[recording.opening].isRight).toBe(false);
   expect(await unpackRecording(await packRecording(recording))).toEqual(recording);
 });
