@@ -66,12 +66,13 @@ Errands Follower::settle_on(const Survey& survey) {
     first.push_back({board, plan});
   }
   const auto keep = [this](Runs runs) {
-    for (Traced& run : runs) games_.emplace_back(*reading_, std::move(run));
+    for (Traced& run : runs) games_.emplace_back(reading_, std::move(run));
     return Errands{};
   };
   return ask(first, [=, this](Runs runs) {
-    reading_ = settle(survey, runs);
-    if (!reading_) return Errands{};
+    const std::optional<Reading> settled = settle(survey, runs);
+    if (!settled) return Errands{};
+    reading_ = *settled;
     keep(std::move(runs));
     Errands rest;
     for (const Board& board : std::span{boards}.subspan(kGamesToSettle))
@@ -81,7 +82,7 @@ Errands Follower::settle_on(const Survey& survey) {
 }
 
 Errand Follower::errand_on(const Board& board) const {
-  return {board, reading_->plan(board, moves_to_follow({board, settings_}))};
+  return {board, reading_.plan(board, moves_to_follow({board, settings_}))};
 }
 
 std::vector<Board> Follower::suspicious_boards() const {
@@ -99,10 +100,10 @@ std::vector<Board> Follower::suspicious_boards() const {
 
 Errands Follower::explain(const Failure& failure) {
   findings_.clear();
-  if (!reading_) return explain_unread(failure);
+  if (!is_read()) return explain_unread(failure);
   return ask({errand_on(failure.board), errand_on(endless_board())}, [this, failure](Runs runs) {
-    const Followed& failed = games_.emplace_back(*reading_, std::move(runs[0]));
-    const Followed& endless = games_.emplace_back(*reading_, std::move(runs[1]));
+    const Followed& failed = games_.emplace_back(reading_, std::move(runs[0]));
+    const Followed& endless = games_.emplace_back(reading_, std::move(runs[1]));
     symptoms_ = symptoms_in(games_);
     if (symptoms_.size() > kMostSymptoms) symptoms_.resize(kMostSymptoms);
     std::ranges::move(limit_symptoms(failure, failed, endless, !symptoms_.empty()),
@@ -142,7 +143,7 @@ Errands Follower::find_examples() {
   }
   return ask(errands, [this](Runs runs) {
     for (Traced& run : runs) {
-      const Followed& game = games_.emplace_back(*reading_, std::move(run));
+      const Followed& game = games_.emplace_back(reading_, std::move(run));
       for (Symptom& symptom : symptoms_) {
         if (!is_of_limit(symptom.defect)) symptom.consider(game);
       }
@@ -156,7 +157,7 @@ Errands Follower::look_closely() {
   Errands errands;
   for (const Symptom& symptom : symptoms_) {
     const Board& board = symptom.example.game->run.game.board;
-    errands.push_back({board, close_up_plan(symptom.example, *reading_)});
+    errands.push_back({board, close_up_plan(symptom.example, reading_)});
   }
   return ask(errands, [this](const Runs& runs) {
     for (std::size_t i = 0; i < runs.size(); ++i) add_finding(symptoms_[i], runs[i].trace);
@@ -168,9 +169,9 @@ Errands Follower::look_closely() {
 void Follower::add_finding(const Symptom& symptom, const Trace& close_up) {
   const MoveAt example = symptom.example;
   const Traced& run = example.game->run;
-  const std::vector<int> lines = blame({symptom, right_moves(games_), source_, *reading_,
+  const std::vector<int> lines = blame({symptom, right_moves(games_), source_, reading_,
                                         effects_in(close_up, example.game->steps_of(example.move)),
-                                        differences_in(example, *reading_)});
+                                        differences_in(example, reading_)});
 
   // One fault can show in several ways.
   const auto is_same_fault = [&](const Finding& earlier) {
@@ -191,7 +192,7 @@ void Follower::add_finding(const Symptom& symptom, const Trace& close_up) {
   if (const std::optional<Mistake> mistake = mistake_behind(symptom, games_))
     finding.mistakes = {*mistake};
   finding.board = run.game.board;
-  finding.replay = replay_of(example, close_up, *reading_, source_);
+  finding.replay = replay_of(example, close_up, reading_, source_);
 }
 
 void Follower::add_crash(const Followed& game) {
@@ -205,27 +206,27 @@ void Follower::add_crash(const Followed& game) {
                                                     .crash = crash,
                                                     .board = game.run.game.board});
   if (game.move_count() > 0)
-    finding.replay = replay_of({&game, game.move_count()}, {}, *reading_, source_);
+    finding.replay = replay_of({&game, game.move_count()}, {}, reading_, source_);
 }
 
 Errands Follower::watch(const Board& board) {
   watched_.reset();
-  if (!reading_) return {};
+  if (!is_read()) return {};
   return ask({errand_on(board)}, [this](Runs runs) {
-    const auto game = std::make_shared<const Followed>(*reading_, std::move(runs[0]));
+    const auto game = std::make_shared<const Followed>(reading_, std::move(runs[0]));
     if (game->move_count() == 0) return Errands{};
     const MoveAt focus{game.get(), std::max(game->first_wrong_move(), 1)};
-    return ask({{game->run.game.board, close_up_plan(focus, *reading_)}},
+    return ask({{game->run.game.board, close_up_plan(focus, reading_)}},
                [this, game, focus](const Runs& close) {
-                 watched_ = replay_of(focus, close[0].trace, *reading_, source_);
+                 watched_ = replay_of(focus, close[0].trace, reading_, source_);
                  return Errands{};
                });
   });
 }
 
 std::optional<Legend> Follower::legend() const {
-  if (!reading_) return std::nullopt;
-  const auto& [site, counter, stacks, cells, order, directions] = *reading_;
+  if (!is_read()) return std::nullopt;
+  const auto& [site, counter, stacks, cells, order, directions] = reading_;
   Legend legend;
   if (cells)
     legend = {cells->row.text(), cells->col.text(),

@@ -70,6 +70,7 @@ class Follower {
  private:
   using Runs = std::vector<Traced>;
   Errands ask(Errands errands, std::function<Errands(Runs)> then);
+  bool is_read() const { return !games_.empty(); }
   Errand errand_on(const Board& board) const;
 
   Errands settle_on(const Survey& survey);
@@ -81,7 +82,7 @@ class Follower {
 
   Source source_;
   Settings settings_;
-  std::optional<Reading> reading_;
+  Reading reading_;
   Games games_;
   const Followed* failed_ = nullptr;  // The failing game, if it crashed outside any judged move.
   std::vector<Symptom> symptoms_;

@@ -51,6 +51,13 @@ TEST(Source, TellsWhatALineAssignsFromWhatItReads) {
   EXPECT_TRUE(source[5].names.empty());
 }
 
+TEST(Source, PassesOverCodeThatIsCommentedOut) {
+  const Source source("if a:\n# if len(b) >= 4:\n  // if (b.size() > 3)\n  x = 1\n#define T 1000");
+  EXPECT_TRUE(source[2].bounds.empty() && source[3].bounds.empty());
+  EXPECT_EQ(source.governor(4), 1);
+  EXPECT_EQ(source[5].numbers, std::vector{1000});
+}
+
 TEST(Effects, GiveWhatALineChangedOrElseWhatItRead) {
   const Source source("pile[r].append(f())\nif r > 0:\nreturn 7");
   const Trace trace = read_trace(

@@ -109,9 +109,9 @@ class EndingBlame {
       if (!has_number(numbers, {turns - 2, turns + 2}) &&
           !has_number(numbers, {settings_.turn_limit - 1, settings_.turn_limit + 2}))
         continue;
-      const bool is_comment = !ran.contains(line) && source_[line].assigned.empty() &&
-                              !source_[line].mentions("define");
-      if (!is_comment)
+      const bool is_dead = !ran.contains(line) && source_[line].assigned.empty() &&
+                           !source_[line].mentions("define");
+      if (!is_dead)
         suspicion[line] += (source_[line].branches() ? 1 : 0.8) +
                            (std::ranges::count(own_way_.lines, line) > 0 ? for_way_out : 0);
     }

@@ -181,8 +181,9 @@ std::vector<Symptom> limit_symptoms(const Failure& failure, const Followed& fail
 
   if (stops_unended(endless) && turns_of(endless) >= kLongGame && endless.run.printed != kNoEnd)
     add(Defect::noEndNumber, endless, turns_of(endless));
-  else if (failure.printed > limit && turns_of(failed) >= limit)
-    add(Defect::playsOn, failed, *failure.printed);
+  else if (const int printed = failure.printed.value_or(0);
+           printed > limit && turns_of(failed) >= limit)
+    add(Defect::playsOn, failed, printed);
 
   if (failure.timed_out && failed.observed.ending == Ending::cut_short && turns_of(failed) > limit)
     add(Defect::neverStops, failed, turns_of(failed));

@@ -11,8 +11,7 @@ using enum Trait;
 Traits traits_of(const MoveRecord& move, const PlacedPiece& mover, const Play& play) {
   const Board& board = play.board;
   const bool moved = move.to != move.from;
-  const int riders =
-      static_cast<int>(play.height(LargeTerrain::address(move.from))) - mover.level - 1;
+  const int riders = play.height(LargeTerrain::address(move.from)) - mover.level - 1;
   const int carried = moved ? static_cast<int>(move.riders.size()) : riders;
   const bool edge_behind = move.stuck && !board.holds(neighbour(move.from, move.direction));
   Traits traits;

@@ -215,7 +215,8 @@ std::vector<Pattern> piece_tables(const Value& variables, int piece) {
 
 Candidates discover(Starts starts) {
   const auto& [board, variables] = starts.front();
-  std::vector<Sampled> tables = sample_all(piece_tables(variables, board.piece_count()), starts);
+  const std::vector<Sampled> tables =
+      sample_all(piece_tables(variables, board.piece_count()), starts);
   const std::vector<Sampled> by_cell =
       sample_all(grids(variables, board.pieces.back(), board.size), starts);
 

@@ -39,7 +39,7 @@ std::optional<Counter> counter_at(int site, std::span<const Traced> plain_runs) 
   for (const Snapshot::Variable& variable :
        move_starts(plain_runs[0].trace, site, std::nullopt)[0]->variables) {
     for (const int offset : {-1, 0}) {
-      const Counter counter{std::string{variable.name}, offset};
+      Counter counter{std::string{variable.name}, offset};
       if (std::ranges::all_of(plain_runs,
                               [&](const Traced& run) { return counts_pieces(counter, site, run); }))
         return counter;
@@ -131,6 +131,7 @@ std::optional<Survey> survey(std::span<const Traced> runs) {
     const std::vector<Visits> visits = visits_to(reading, runs);
     if (visits.size() < runs.size()) continue;
     std::vector<Start> starts;
+    starts.reserve(visits.size());
     for (const Visits& run : visits) starts.push_back({*run.board, run.variables[0]});
 
     Candidates found = discover(starts);

@@ -30,42 +30,62 @@ bool starts_with_comparison(std::string_view text) {
   return text.starts_with('<') || text.starts_with('>') || text.starts_with("==");
 }
 
-SourceLine read_source_line(std::string_view text) {
-  SourceLine line;
-  for (const char c : text.substr(0, text.find_first_not_of(" \t")))
-    line.indent += c == '\t' ? 4 : 1;
-  std::vector<std::string> targets;  // Names that an `=` would now assign to.
-  int brackets = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const std::string_view before = text.substr(0, at);
-    const std::size_t length =
-        std::ranges::find_if_not(text.substr(at), is_in_word) - text.begin() - at;
-    const std::string_view token = text.substr(at, std::max<std::size_t>(length, 1));
-    at += token.size();
+// In any of the languages. A comment after code is left in, since `//` may be a division.
+bool is_comment(std::string_view code) {
+  return code.starts_with("//") || code.starts_with("/*") || code.starts_with("* ") ||
+         (code.starts_with('#') && !code.starts_with("#define"));
+}
 
-    if (is_digit(token[0])) {
-      int& number = line.numbers.emplace_back();
-      std::from_chars(token.data(), token.data() + token.size(), number);
-      if (ends_in_comparison(before) || starts_with_comparison(text.substr(at)))
-        line.bounds.push_back(number);
-    } else if (length > 0) {
-      // What stood in the brackets of an `if` is no target.
-      if (before.ends_with(')') || before.ends_with(") ")) targets.clear();
-      add_once(line.names, token);
-      if (brackets == 0 && !before.ends_with('.')) targets.emplace_back(token);
-    } else if (token == "=" && !ends_in_comparison(text.substr(0, at)) &&
-               !text.substr(at).starts_with('=')) {
-      for (const std::string& name : targets) add_once(line.assigned, name);
+class LineReader {
+ public:
+  explicit LineReader(std::string_view text) {
+    const std::size_t start = std::min(text.find_first_not_of(" \t"), text.size());
+    for (const char c : text.substr(0, start)) line.indent += c == '\t' ? 4 : 1;
+    if (is_comment(text.substr(start))) return;
+    for (std::size_t at = start; at < text.size();) {
+      const std::string_view rest = text.substr(at);
+      const std::size_t length = std::ranges::find_if_not(rest, is_in_word) - rest.begin();
+      if (length == 0)
+        read_sign(text.substr(0, at), rest);
+      else if (is_digit(rest.front()))
+        read_number(text.substr(0, at), rest.substr(0, length), rest.substr(length));
+      else
+        read_name(text.substr(0, at), rest.substr(0, length));
+      at += std::max<std::size_t>(length, 1);
+    }
+  }
+
+  SourceLine line;
+
+ private:
+  void read_number(std::string_view before, std::string_view digits, std::string_view after) {
+    int& number = line.numbers.emplace_back();
+    std::from_chars(digits.data(), digits.data() + digits.size(), number);
+    if (ends_in_comparison(before) || starts_with_comparison(after)) line.bounds.push_back(number);
+  }
+
+  void read_name(std::string_view before, std::string_view name) {
+    // What stood in the brackets of an `if` is no target.
+    if (before.ends_with(')') || before.ends_with(") ")) targets_.clear();
+    add_once(line.names, name);
+    if (brackets_ == 0 && !before.ends_with('.')) targets_.emplace_back(name);
+  }
+
+  void read_sign(std::string_view before, std::string_view rest) {
+    const char sign = rest.front();
+    const char previous = before.empty() ? ' ' : before.back();
+    if (sign == '=' && !is_one_of(previous, "<>=!") && !rest.starts_with("==")) {
+      for (const std::string& name : targets_) add_once(line.assigned, name);
     }
     // A bracket after a name is an index. Any other opens a list of targets.
-    if (token == "[" &&
-        (brackets > 0 || (!before.empty() && (is_in_word(before.back()) || before.back() == ']'))))
-      ++brackets;
-    if (token == "]" && brackets > 0) --brackets;
-    if (brackets == 0 && is_one_of(token[0], "=;:{")) targets.clear();
+    if (sign == '[' && (brackets_ > 0 || is_in_word(previous) || previous == ']')) ++brackets_;
+    if (sign == ']' && brackets_ > 0) --brackets_;
+    if (brackets_ == 0 && is_one_of(sign, "=;:{")) targets_.clear();
   }
-  return line;
-}
+
+  std::vector<std::string> targets_;  // Names that an `=` would now assign to.
+  int brackets_ = 0;
+};
 
 }  // namespace
 
@@ -92,7 +112,7 @@ int Source::governor(int line) const {
 Source::Source(std::string_view text) : lines_(1) {
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    lines_.push_back(read_source_line(line));
+    lines_.push_back(LineReader(line).line);
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
 }
