@@ -11,6 +11,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
+    // A button that never comes then fails its test well before a slow test's own limit.
+    actionTimeout: 45_000,
     locale: 'en-US',
     viewport: { width: 1340, height: 900 },
     launchOptions: { executablePath: process.env.CHROMIUM },

@@ -7,7 +7,7 @@ import { packRecording, type Recording } from './recording.js';
 const runTitle = both('New Game 2: a recorded run', '새로운 게임 2 실행 기록');
 
 export const runPageStyle = `
-:root { color-scheme: light dark }
+:root { color-scheme: light dark; background: Canvas }
 body { max-width: 1300px; margin: auto; padding: 8px; font: 15px / 1.5 system-ui, sans-serif; word-break: keep-all; overflow-wrap: anywhere }
 newgame2-run { border: 1px solid #8884 }`;
 

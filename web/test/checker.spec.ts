@@ -6,6 +6,9 @@ import { button, expect, markup, test } from './support.js';
 const solution = (file: string) => readFileSync(`wasm/check/test/solutions/${file}`, 'utf8');
 
 async function check(page: Page, language: string, source: string) {
+  // A report with lit lines takes the editor's place.
+  const edit = page.getByRole('button', { name: /^Edit (line|the code)/ });
+  if (await edit.isVisible()) await edit.click();
   await button(page, language).click();
   await page.locator('.cm-content').press('ControlOrMeta+a');
   await page.keyboard.press('Backspace');
@@ -13,6 +16,8 @@ async function check(page: Page, language: string, source: string) {
   await button(page, 'Check').click();
   return page.locator('.report');
 }
+
+const linesShown = (page: Page) => page.locator('.blamed, .suspect');
 
 const slow = { timeout: 150_000 };
 test.describe.configure({ timeout: 240_000 });
@@ -30,7 +35,7 @@ test('the tutorial’s Python is accepted, and then its mistake is named and sho
 
   const report = await check(page, 'Python', source.replace('>= 4', '== 4'));
   await expect(report).toContainText('exactly 4', slow);
-  await expect(report.locator('.blamed')).toContainText('== 4');
+  await expect(linesShown(page)).toContainText(['== 4']);
 
   await report.getByRole('button', { name: /^Edit line/ }).click();
   await page.locator('.cm-content').press('x');
@@ -44,8 +49,7 @@ test('C++ and JavaScript are judged', async ({ page }) => {
   await page.goto('.?view=check');
   const cpp = solution('branches.cpp').replace('turn > 1000', 'turn >= 1000');
   await expect(await check(page, 'C++', cpp)).toContainText('Wrong answer', slow);
-  await expect(page.locator('.blamed')).toContainText('turn >= 1000');
-  await page.getByRole('button', { name: /^Edit line/ }).click();
+  await expect(linesShown(page)).toContainText(['turn >= 1000']);
   await expect(await check(page, 'JavaScript', solution('splice.js'))).toContainText(
     'Accepted',
     slow,

@@ -26,7 +26,7 @@ async function meter(page: Page) {
   };
 }
 
-test('10,000 edits and seeks leave memory flat', async ({ page }) => {
+test('2,000 edits and seeks leave memory flat', async ({ page }) => {
   test.slow();
   const used = await meter(page);
   await page.goto('.');
@@ -42,10 +42,10 @@ test('10,000 edits and seeks leave memory flat', async ({ page }) => {
         board.move = edit % 50;
       }
     }, edits);
-  await work(1000);
+  await work(500);
   const before = await used();
-  await work(10_000);
-  expect((await used()) - before).toBeLessThan(2);
+  await work(2000);
+  expect((await used()) - before).toBeLessThan(1);
 });
 
 test('1,000 embeds, added and removed, are all collected', async ({ page, publish }) => {

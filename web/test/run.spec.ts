@@ -50,7 +50,7 @@ async function openFile(page: Page, content: Buffer) {
 test('a report opens on the faulty line, steps by line and move, and leads to the editor', async ({
   page,
 }) => {
-  const run = await check(page, wrong.replace('turn <= 1000', 'turn <= 1001'));
+  const run = await check(page, wrong.replace('turn <= 1000', 'turn <= 100'));
   const current = run.locator('.current');
   await expect(run.locator('.headline')).toContainText('Line 18');
   await expect(run.locator('.blamed')).toContainText('moving.sort()');
@@ -75,7 +75,7 @@ test('a report opens on the faulty line, steps by line and move, and leads to th
 
   await button(page, 'Next finding').click();
   await expect(page.getByText('Finding 2 of 2')).toBeVisible();
-  await expect(run.locator('.blamed')).toContainText('turn <= 1001');
+  await expect(run.locator('.blamed')).toContainText('turn <= 100;');
   await expect(page.locator('.evidence')).toContainText('not the board shown above');
   await button(page, 'Edit line 23').click();
   await expect(run.locator('.listing')).toBeHidden();
