@@ -62,7 +62,9 @@ async function localToolchain(scratch: Scratch, isC: boolean): Promise<Toolchain
       let compileError = await call(...flags, ...options, '-include', 'prelude.h', '-c', file);
       await runtime;
       const objects = ['solution.o', ...(instrumented ? ['runtime.o'] : [])];
-      compileError ??= await call(...objects, '-lm', '-o', executable);
+      const link = (...more: string[]) => call(...objects, ...more, '-lm', '-o', executable);
+      // Where there is a `gold`, it takes less than half the time.
+      compileError ??= (await link('-fuse-ld=gold')) && (await link());
       return compileError ? { compileError } : { executable, instrumented };
     },
   };
