@@ -12,17 +12,20 @@ export interface Excerpt {
 }
 
 const movesAround = 3;
+const linesAround = 10;
 const movesOfRightGame = 12;
 
-/** A few moves about the fault or else from the start, and the lines that they run. */
+/** A few moves about the fault or else from the start, and the lines that they run near it. */
 export function usualExcerpt(recording: Recording): Excerpt {
   const { first, moments, opening, listing, headline } = recording;
   const fromMove = Math.max(first + 1, headline ? opening - movesAround : 0);
   const wanted = headline ? Math.max(fromMove, opening) : first + movesOfRightGame;
   const toMove = Math.min(lastMoveOf(recording), wanted);
+  const [faulty] = listing?.blamed ?? [];
   const lines = moments
     .slice(fromMove - first, toMove - first + 1)
     .flatMap(({ steps }) => steps.map(({ line }) => line))
+    .filter((line) => !faulty || Math.abs(line - faulty) <= linesAround)
     .concat(listing?.blamed ?? []);
   const [fromLine, toLine] = lines.length
     ? [Math.min(...lines), Math.max(...lines)]

@@ -27,7 +27,7 @@ export function drawChip(pen: Pen, chip: Chip, palette: Palette): void {
     // While the body turns over, the number stays upright, and slides to end on the left again.
     const along = Math.cos(Math.PI * tilt);
     const spread = Math.min(width * 0.5, size * 1.5) * along;
-    about(pen, { x: -spread * 0.4, y: 0 }, -tilt, 1, () =>
+    about(pen, { x: -spread * 0.37, y: 0 }, -tilt, 1, () =>
       write(pen, number, 0, 0, size, palette.chipInk),
     );
     if (Number.isNaN(chip.angle)) return;

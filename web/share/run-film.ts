@@ -34,7 +34,7 @@ export function runFilm(
   language: Language,
 ): Film {
   refuseLongFilm(to - from);
-  const { board, titles, listing, headline } = recording;
+  const { board, titles, listing, headline, advice } = recording;
   const palette = palettes[theme];
   const plain = (text?: Text): string => unbroken(text?.[language] ?? '').replaceAll('`', '');
   const ruler = penFor(1, 1);
@@ -43,7 +43,11 @@ export function runFilm(
 
   const blamed = listing?.kind === 'source' ? listing.blamed[0] : undefined;
   const place = blamed ? `${plain(lineName(blamed))}: ` : '';
-  const heading = wrapped(headline ? place + plain(headline) : '', fonts.headline);
+  // With no code to show the mistake, its name must.
+  const mistakes = listing ? [] : (advice ?? []).map(({ what }) => plain(what));
+  const heading = [headline ? place + plain(headline) : '', ...mistakes].flatMap((text) =>
+    wrapped(text, fonts.headline),
+  );
   const moves = Array.from({ length: to - from + 1 }, (_, index) => from + index);
   const sentences = moves.map((move) =>
     wrapped(plain(momentAt(recording, move).sentence), fonts.sentence),
@@ -60,7 +64,7 @@ export function runFilm(
     const { frames, isRight } = momentAt(recording, move);
     const scenes = scenesAt(recording, { move });
     return {
-      frames: move === from ? 1 : framesFor(scenes[0]?.record),
+      frames: move === from ? 1 : Math.max(...scenes.map(({ record }) => framesFor(record))),
       rest: restMilliseconds[isRight === false ? 'fault' : move === to ? 'end' : 'move'],
       draw(pen, time) {
         pen.fillStyle = palette.paper;

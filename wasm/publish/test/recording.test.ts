@@ -55,7 +55,7 @@ test('a recording with any stretch cut, doubled or overwritten opens unchanged, 
 });
 
 describe('an excerpt', () => {
-  test('keeps the fault by default, with every line that its moves run', async () => {
+  test('keeps the fault by default, with the lines that its moves run near it', async () => {
     const whole = await unpackRecording(frozen);
     const part = excerptOf(whole, usualExcerpt(whole));
     expect(part).toMatchObject({ opening: whole.opening, headline: whole.headline });
