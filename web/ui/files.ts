@@ -4,7 +4,7 @@ import { InputError } from '../../wasm/messages/problems.js';
 /** The text of a file of up to 1 MB, with the line breaks that a text box would give it. */
 export async function readFile(file: File): Promise<string> {
   if (file.size > 2 ** 20) throw InputError.of('textTooLong', 0, 1);
-  return textOfFile(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, '\n');
+  return textOfFile(new Uint8Array(await file.arrayBuffer()));
 }
 
 /** Resolves only if a file is chosen. */

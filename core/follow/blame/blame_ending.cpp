@@ -135,7 +135,11 @@ class EndingBlame {
       if (!tests_height(line) && !source_[line].mentions("for") && counts(line))
         suspicion[line] += 0.2;
     }
-    for (const int line : height_tests()) suspicion[line] += 0.5;
+    for (const int line : height_tests()) {
+      suspicion[line] += 0.5;
+      // Where a function returns the test, its caller only passes the result on.
+      if (counts(line)) raise(suspicion, line, 1);
+    }
     return suspicion;
   }
 

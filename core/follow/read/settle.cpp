@@ -1,6 +1,9 @@
 #include "core/follow/read/settle.h"
 
 #include <algorithm>
+#include <limits>
+#include <numeric>
+#include <ranges>
 
 namespace newgame2 {
 namespace {
@@ -24,6 +27,8 @@ bool went_as_due(const JudgedMove& move) {
   return move.defect == Defect::none || move.defect >= Defect::wrongDirection;
 }
 
+constexpr int kEveryGame = std::numeric_limits<int>::max();
+
 class Rehearsals {
  public:
   Rehearsals(const Reading& reading, std::span<const Traced> runs) {
@@ -36,10 +41,10 @@ class Rehearsals {
 
   const std::vector<Rehearsal>& games() const { return games_; }
 
-  // Visits each move that could be judged.
+  // Visits each move that could be judged, in the first so many games.
   template <class Visit>
-  void judge(const Reading& reading, const Visit& visit) const {
-    for (const auto& [game, variables] : games_) {
+  void judge(const Reading& reading, const Visit& visit, int game_count = kEveryGame) const {
+    for (const auto& [game, variables] : games_ | std::views::take(game_count)) {
       Observed observed{.knows_directions = reading.directions.has_value()};
       for (const Value& each : variables)
         observed.sightings.push_back(reading.sight(each, game->board));
@@ -54,21 +59,34 @@ class Rehearsals {
 
   // Moves whose pieces went where the reading predicts come first; then moves that are wholly
   // right.
-  std::pair<int, int> merit(const Reading& reading) const {
+  std::pair<int, int> merit(const Reading& reading, int game_count = kEveryGame) const {
     std::pair<int, int> merit;
-    judge(reading, [&](const Rehearsed& move) {
+    const auto count = [&](const Rehearsed& move) {
       merit.first += int{went_as_due(move.judged)};
       merit.second += int{move.judged.is_right() || is_of_ending(move.judged.defect)};
-    });
+    };
+    judge(reading, count, game_count);
     return merit;
   }
 
-  // The earliest of the best.
+  // The earliest of the best. Linked structures give hundreds of readings, so there is a heat
+  // first.
   Reading best(const std::vector<Reading>& readings) const {
-    std::vector<std::pair<int, int>> merits(readings.size());
-    std::ranges::transform(readings, merits.begin(),
-                           [&](const Reading& reading) { return merit(reading); });
-    return readings[std::ranges::max_element(merits) - merits.begin()];
+    constexpr int kGamesInHeat = 2;
+    constexpr std::size_t kFinalists = 16;
+    std::vector<std::size_t> entrants(readings.size());
+    std::iota(entrants.begin(), entrants.end(), 0);
+    const auto keep_best = [&](std::size_t count, int game_count) {
+      if (entrants.size() <= count) return;
+      std::vector<std::pair<int, int>> merits(readings.size());
+      for (const std::size_t i : entrants) merits[i] = merit(readings[i], game_count);
+      std::ranges::stable_sort(entrants, std::greater{}, [&](std::size_t i) { return merits[i]; });
+      entrants.resize(count);
+      std::ranges::sort(entrants);
+    };
+    keep_best(kFinalists, kGamesInHeat);
+    keep_best(1, kEveryGame);
+    return readings[entrants.front()];
   }
 
  private:
@@ -148,7 +166,7 @@ Reading without_idle_directions(const Reading& reading, const Rehearsals& rehear
   return explains_far_more ? without : reading;
 }
 
-// Entries in tables of pieces that differ between two pieces in one stack.
+// Entries in tables of pieces that have come to differ between two pieces in one stack.
 std::vector<Pattern> order_patterns(const Reading& reading, const Rehearsals& rehearsals) {
   std::vector<Pattern> patterns;
   const auto holds = [](const std::vector<Pattern>& list, const Pattern& pattern) {
@@ -161,8 +179,13 @@ std::vector<Pattern> order_patterns(const Reading& reading, const Rehearsals& re
       const std::vector<int> stack = stack_on(pieces, pieces.back());
       if (stack.size() < 2 || --stacks_left < 0) continue;
       for (const Pattern& pattern : piece_tables(now, game->board.piece_count())) {
-        const bool same = pattern.number(now, {stack[0]}) == pattern.number(now, {stack[1]});
-        if (!same && !holds(patterns, pattern)) patterns.push_back(pattern);
+        const auto pair_in = [&](const Value& then) {
+          return std::pair{pattern.number(then, {stack[0]}), pattern.number(then, {stack[1]})};
+        };
+        const auto pair = pair_in(now);
+        if (pair.first != pair.second && pair != pair_in(variables.front()) &&
+            !holds(patterns, pattern))
+          patterns.push_back(pattern);
       }
       break;
     }
@@ -266,7 +289,7 @@ std::optional<Reading> settle_table(const Survey& survey, const Rehearsals& rehe
   int balance = 0;
   rehearsals.judge(ordered, [&](const Rehearsed& move) {
     if (move.judged.due->traits.has({Trait::landsOnPieces, Trait::landsOnWhite}))
-      balance += move.judged.defect == Defect::wrongOrder ? -3 : 1;
+      balance += move.judged.defect == Defect::wrongOrder ? -3 : int{went_as_due(move.judged)};
   });
   return balance > 0 ? std::optional{ordered} : std::nullopt;
 }
