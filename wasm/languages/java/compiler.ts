@@ -68,13 +68,12 @@ export class Compiler {
     const { file, mainClass } = javaNames(source);
     this.#written = new Map();
     this.#missed = [];
-    const key = 'compile(Ljava/lang/String;Ljava/lang/String;Z)Ljava/lang/String;';
+    const key = 'compile(Ljava/lang/String;Ljava/lang/String;)Ljava/lang/String;';
     const messages = callStatic(
       `${host}/Compiler`,
       key,
       javaString(file),
       javaString(source),
-      1,
     ) as Ref;
     if (!messages) return { source, mainClass, classes: this.#written };
 

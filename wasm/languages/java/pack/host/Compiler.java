@@ -17,15 +17,15 @@ final class Compiler implements JavaFileManager {
   private static native void write(String className, byte[] bytes);
 
   /** Gives javac's messages, or null if it succeeds. */
-  static String compile(String fileName, String source, boolean traced) throws URISyntaxException {
+  static String compile(String fileName, String source) throws URISyntaxException {
     var file = new SimpleJavaFileObject(new URI(null, null, fileName, null), Kind.SOURCE) {
       @Override
       public CharSequence getCharContent(boolean ignoreEncodingErrors) {
         return source;
       }
     };
-    var options = new ArrayList<>(List.of("-g", "-proc:none", "-nowarn", "-Xdiags:compact"));
-    if (traced) options.add("-Xjcov"); // It marks where each statement starts.
+    // -Xjcov marks where each statement starts, for the tracer.
+    var options = List.of("-g", "-Xjcov", "-proc:none", "-nowarn", "-Xdiags:compact");
     var messages = new StringWriter();
     var task =
         JavacTool.create().getTask(messages, new Compiler(), null, options, null, List.of(file));
