@@ -1,5 +1,5 @@
-import { renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, renameSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { runLimits } from '../../runner/program.js';
 import {
   type Launch,
@@ -9,6 +9,7 @@ import {
 import { errorsOf, findTool } from '../../runner/terminal/tools.js';
 import { javaNames } from './names.js';
 import { tracerInThread } from './trace/at-terminal.js';
+import type { ClassFiles } from './vm/loader.js';
 import warmSource from './Warm.java' with { type: 'text' };
 
 /** A JVM that starts quickly, stays on one core and prints UTF-8. */
@@ -35,7 +36,6 @@ const javacFlags = ['-encoding', 'UTF-8', '-nowarn', '-g', '-proc:none', '-XDstr
 const needsOwnProcess = /FileDescriptor|dev\/std|addShutdownHook|setDaemon|Executors|Timer/;
 
 export const build: TerminalBuilder = async (source, scratch) => {
-  const trace = tracerInThread(source);
   // Linux's Java can name a file, and so a class, in Hangul only in a UTF-8 locale.
   const env = process.platform === 'linux' ? { ...process.env, LC_ALL: 'C.UTF-8' } : process.env;
   const { file, mainClass } = javaNames(source);
@@ -43,7 +43,11 @@ export const build: TerminalBuilder = async (source, scratch) => {
   const sources = [file, scratch.write('runner/Warm.java', warmSource)];
   const classes = scratch.makeFolder('classes');
   const javac = ['javac', ...jvmFlags.map((flag) => `-J${flag}`), ...javacFlags, '-d', classes];
-  const compileError = await errorsOf(scratch, [...javac, ...sources], env);
+  const compile = (...more: string[]) => errorsOf(scratch, [...javac, ...more, ...sources], env);
+  // This marks where each statement starts, for the tracer. It trips javac up on some rare syntax.
+  let compileError = await compile('-Xjcov');
+  const isTraceable = !compileError;
+  if (compileError?.includes('com.sun.tools.javac')) compileError = await compile();
   if (compileError) {
     await findTool(scratch, ['javac'], ['-version']);
     return { compileError };
@@ -63,5 +67,17 @@ export const build: TerminalBuilder = async (source, scratch) => {
     ? undefined
     : java(runner, 'newgame2.runner.Warm', classes, mainClass);
   const program = launchedProgram(scratch, source, java(classes, mainClass), { warm });
+  if (!isTraceable) return { program };
+  const trace = tracerInThread({ source, mainClass, classes: classFilesIn(classes) });
   return { program: { ...program, trace } };
 };
+
+function classFilesIn(folder: string): ClassFiles {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  const nameOf = (path: string) => path.slice(0, -'.class'.length).replaceAll(sep, '/').normalize();
+  return new Map(
+    paths
+      .filter((path) => path.endsWith('.class'))
+      .map((path) => [nameOf(path), readFileSync(join(folder, path))]),
+  );
+}

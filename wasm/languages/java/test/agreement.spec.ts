@@ -30,8 +30,9 @@ testAgreement(tools, {
     source: inMain(`System.out.print(7); new PrintWriter(System.out).print(8);
       try { System.exit(3); } catch (Throwable e) { System.out.print(9); } finally { System.out.print(0); }`),
   },
-  'file descriptors, and a guarded input file': inMain(
-    `boolean judge = System.getProperty("ONLINE_JUDGE") != null;
+  'file descriptors, a guarded input file, and a cast that trips javac up': inMain(
+    `Object text = (CharSequence & Serializable) "";
+     boolean judge = System.getProperty("ONLINE_JUDGE") != null;
      InputStream in = judge ? new FileInputStream(FileDescriptor.in) : new FileInputStream("input.txt");
      new PrintStream(new FileOutputStream(FileDescriptor.out)).println(sum(in));`,
   ),

@@ -8,6 +8,7 @@ import { findClass, loadClass } from './loader.js';
 import { type Field, type JavaClass, Method } from './model.js';
 import { resolveConstant } from './objects.js';
 import { Op } from './ops.js';
+import { Unsupported } from './signals.js';
 import { hiddenClass } from './synthetic.js';
 
 /** The link of a call. A virtual one remembers its last receiver's class, which seldom changes. */
@@ -45,7 +46,9 @@ function resolve(caller: Method, instruction: Instruction): [Op, unknown] {
     case 'putstatic':
     case 'getfield':
     case 'putfield': {
-      const field = classOf(instruction.member).findField(instruction.member.name)!;
+      const { name } = instruction.member;
+      const field = classOf(instruction.member).findField(name);
+      if (!field) throw new Unsupported(name);
       return [fieldOp(instruction.op, field), field];
     }
     case 'invokevirtual':
