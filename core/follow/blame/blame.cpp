@@ -42,21 +42,22 @@ int fork_line(const Evidence& evidence) {
         Traits{bounces, goesStraight, isStuck, moves}, Traits{bounces, goesStraight}}) {
     const std::vector<MoveAt> peers = those_with(right, example.traits().among(aspects));
     if (peers.size() < 2) continue;
-    if (const int line = strange_turn(example, peers, evidence.source)) return line;
-    if (const int line = missed_turn(example, peers)) return line;
+    if (const int line = fork_from(example, peers, evidence.source)) return line;
     break;
   }
   // It went the way of its peers, and so may lack a step that its kind of landing calls for.
   const Traits landing = evidence.symptom.when.traits.among({landsOnRed, landsOnWhite});
-  return landing == Traits{} ? 0 : missed_turn(example, those_with(right, landing));
+  return landing == Traits{} ? 0
+                             : missed_turn(example, those_with(right, landing), evidence.source);
 }
 
 // A table of steps or of opposites is written long before the moves that it spoils.
 bool may_be_a_table(const Symptom& symptom) {
-  const auto has_any = [&](Traits traits) { return symptom.when.traits.among(traits) != Traits{}; };
-  if (symptom.defect == Defect::wrongDirection)
-    return has_any({facesRight, facesLeft, facesUp, facesDown});
-  return symptom.defect == Defect::wrongCell && !has_any({bounces, bouncesOffBlue, bouncesOffEdge});
+  const Traits when = symptom.when.traits;
+  const Traits facing{facesRight, facesLeft, facesUp, facesDown};
+  const Traits stepping{facesRight, facesLeft, facesUp, facesDown, moves, goesStraight};
+  return (symptom.defect == Defect::wrongDirection && when.among(facing) != Traits{}) ||
+         (symptom.defect == Defect::wrongCell && stepping.has(when));
 }
 
 // The lines that fill a variable with numbers, for each that the `readers` name.
@@ -106,6 +107,34 @@ void add_once(std::vector<int>& lines, int line) {
     lines.push_back(line);
 }
 
+// The loop over the pieces, and whatever left it in the move before.
+std::vector<int> lines_that_skip(const Evidence& evidence) {
+  const auto [game, move] = evidence.symptom.example;
+  std::vector<int> lines;
+  const std::vector<int> before = move > 1 ? MoveAt{game, move - 1}.lines() : std::vector<int>{};
+  for (const int line : before | std::views::reverse) {
+    if (lines.empty() && evidence.source[line].mentions("break")) add_once(lines, line);
+  }
+  const int start = evidence.symptom.example.before().step;
+  for (const int line : lines_in(game->run.trace, {start - 1, start})) add_once(lines, line);
+  return lines;
+}
+
+// Where it crashed, and the test or else the call that let it get there.
+std::vector<int> lines_of_crash(const Crash& crash, const Evidence& evidence) {
+  const auto& [source, effects] = std::tie(evidence.source, evidence.effects);
+  std::vector<int> lines;
+  add_once(lines, crash.line);
+  if (const int guard = source.governor(crash.line); source[guard].mentions_any({"if", "elif"})) {
+    add_once(lines, guard);
+  } else if (!effects.empty()) {
+    const std::vector<int> callers = callers_of(effects, effects.size() - 1);
+    // The outermost is the same in every move.
+    if (callers.size() > 1) add_once(lines, callers.front());
+  }
+  return lines;
+}
+
 }  // namespace
 
 std::vector<int> blame(const Evidence& evidence) {
@@ -114,19 +143,11 @@ std::vector<int> blame(const Evidence& evidence) {
   if (symptom.defect == Defect::hang || symptom.defect == Defect::neverStops)
     return loop_lines(trace, evidence.source);
   if (is_of_ending(symptom.defect)) return likeliest(of_ending(evidence), kMostLines);
-  if (symptom.defect == Defect::outOfTurn) {
-    const int start = symptom.example.before().step;
-    return lines_in(trace, {start - 1, start});
-  }
+  if (symptom.defect == Defect::outOfTurn) return lines_that_skip(evidence);
 
   std::vector<int> lines;
-  if (symptom.defect == Defect::crash && trace.crash) {
-    add_once(lines, trace.crash->line);
-    const std::vector<Effect>& effects = evidence.effects;
-    const auto callers =
-        effects.empty() ? std::vector<int>{} : callers_of(effects, effects.size() - 1);
-    if (callers.size() > 1) add_once(lines, callers.front());
-  }
+  if (symptom.defect == Defect::crash && trace.crash)
+    lines = lines_of_crash(*trace.crash, evidence);
   for (const int line : likeliest(of_move(evidence), kMostLines)) add_once(lines, line);
   return lines;
 }

@@ -9,6 +9,7 @@ constexpr double kLetItMove = 0.5;
 constexpr double kWroteItLast = 0.45;
 constexpr double kReorderedIt = 0.45;
 constexpr double kWroteIt = 0.35;
+constexpr double kLiftedIt = 0.32;
 constexpr double kWroteItsVariable = 0.25;
 constexpr double kComputedIt = 0.22;
 constexpr double kFedIt = 0.3;
@@ -63,6 +64,12 @@ void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspi
   }
 }
 
+// With these, a line that only reads the stack may be the one that takes the wrong part of it.
+bool lifts_wrong_pieces(Defect defect) {
+  return defect == Defect::pieceLost || defect == Defect::pieceDoubled ||
+         defect == Defect::ridersLeft || defect == Defect::othersMoved;
+}
+
 // The tests that a step lies within, through all its callers.
 void add_gates(const Evidence& evidence, std::size_t step, Suspicion& bonus) {
   std::vector<int> lines = callers_of(evidence.effects, step);
@@ -112,6 +119,9 @@ Suspicion by_data(const Evidence& evidence) {
                  effect.sets(difference.path.front().field, source)) {
         raise(bonus, effect.line, kWroteItsVariable);
         add_feeders(evidence, step, kFedIt * kFading, bonus);
+      } else if (lifts_wrong_pieces(symptom.defect) && !source[effect.line].branches() &&
+                 source[effect.line].mentions(difference.path.front().field)) {
+        raise(bonus, effect.line, kLiftedIt);
       }
     }
   }

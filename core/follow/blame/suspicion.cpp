@@ -15,6 +15,15 @@ std::map<int, int> moves_by(std::set<int> (*places_of)(MoveAt), std::span<const 
   return counts;
 }
 
+// The test that led to a step. The step before may be only the end of a function that it called.
+int test_before(const std::vector<int>& path, std::ptrdiff_t step, const Source& source) {
+  if (step == 0) return 0;
+  const int before = path[step - 1];
+  const int governor = source.governor(path[step]);
+  const bool governor_ran = std::count(path.begin(), path.begin() + step, governor) > 0;
+  return governor_ran && !source[before].branches() ? governor : before;
+}
+
 }  // namespace
 
 std::set<int> sites_of(MoveAt move) {
@@ -38,20 +47,17 @@ Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> rig
   return suspicion;
 }
 
-int strange_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source) {
+int fork_from(MoveAt wrong, std::span<const MoveAt> peers, const Source& source) {
   const std::map<int, int> in_peers = moves_by(lines_of, peers);
   const std::vector<int> path = wrong.lines();
   const auto strange =
       std::ranges::find_if(path, [&](int line) { return !in_peers.contains(line); });
-  if (strange == path.end() || strange == path.begin()) return 0;
-  // The step before may be the end of a function that the test called.
-  const auto test = std::find_if(std::reverse_iterator{strange}, path.rend(), [&](int line) {
-    return line == source.governor(*strange) || (line == strange[-1] && source[line].branches());
-  });
-  return test == path.rend() ? strange[-1] : *test;
+  const int missed = missed_turn(wrong, peers, source);
+  if (strange == path.end() || std::find(path.begin(), strange, missed) != strange) return missed;
+  return test_before(path, strange - path.begin(), source);
 }
 
-int missed_turn(MoveAt wrong, std::span<const MoveAt> peers) {
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source) {
   const std::set<int> ran = lines_of(wrong);
   std::map<int, int> in_peers = moves_by(lines_of, peers);
   const auto is_skipped = [&](int line) {
@@ -59,15 +65,13 @@ int missed_turn(MoveAt wrong, std::span<const MoveAt> peers) {
   };
   std::map<int, int> votes;
   for (const MoveAt peer : peers) {
-    const std::vector<int> lines = peer.lines();
-    const auto skipped = std::ranges::find_if(lines, is_skipped);
-    const auto shared = std::find_if(std::reverse_iterator{skipped}, lines.rend(),
-                                     [&](int line) { return ran.contains(line); });
-    if (skipped != lines.end() && shared != lines.rend()) ++votes[*shared];
+    std::vector<int> path = peer.lines();
+    std::erase_if(path, [&](int line) { return !ran.contains(line) && !is_skipped(line); });
+    const auto skipped = std::ranges::find_if(path, is_skipped);
+    if (skipped != path.end()) ++votes[test_before(path, skipped - path.begin(), source)];
   }
-  return votes.empty() ? 0 : std::ranges::max_element(votes, {}, [](const auto& vote) {
-                               return vote.second;
-                             })->first;
+  const auto count_of = [](const auto& vote) { return vote.second; };
+  return votes.empty() ? 0 : std::ranges::max_element(votes, {}, count_of)->first;
 }
 
 std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most) {

@@ -25,11 +25,12 @@ std::set<int> lines_of(MoveAt move);
 // Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
 
-// The line at which a wrong move takes a branch that its `peers` never do, or 0.
-int strange_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source);
+// The first test at which a wrong move takes a branch that its `peers` never do, or misses one that
+// they all take. It is 0 if there is none.
+int fork_from(MoveAt wrong, std::span<const MoveAt> peers, const Source& source);
 
-// The line at which it misses a branch that they all take, or 0.
-int missed_turn(MoveAt wrong, std::span<const MoveAt> peers);
+// The same, but only for a branch that is missed.
+int missed_turn(MoveAt wrong, std::span<const MoveAt> peers, const Source& source);
 
 // The likeliest lines, without those that are far behind the first.
 std::vector<int> likeliest(const Suspicion& suspicion, std::size_t most);

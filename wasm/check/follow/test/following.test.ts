@@ -81,16 +81,20 @@ test('a finding says what, when and where, on a smallest board of its own', asyn
 test.each([
   ['a table of steps', 'slices.py', '[0, 0, -1, 1]', '[0, 0, 1, -1]'],
   ['the test of a flip', 'splice.js', '=== 1) moving', '=== 0) moving'],
-  [
-    'a test that is returned',
-    'slices.py',
-    'return len(stack[nr][nc])',
-    'return 4 * (len(stack[nr][nc]) == 4)',
-  ],
   ['a test on the way out', 'slices.py', 'print(turn)', 'print(turn if turn < 1000 else -1)'],
 ])('%s is blamed before the lines that use it', async (_, base, right, wrong) => {
   const { findings, blamed } = await judged(base, [right, wrong]);
   expect(blamed(findings[0])[0]).toContain(wrong);
+});
+
+test('a test that is returned is blamed before its caller', async () => {
+  const returned = 'return len(stack[nr][nc]) == 4';
+  const edits = [
+    ['return len(stack[nr][nc])', returned],
+    ['height >= 4', 'height'],
+  ];
+  const { findings, blamed } = await judged('slices.py', ...edits);
+  expect(blamed(findings[0])).toEqual([returned, 'if height:']);
 });
 
 test('a stack that was seen, and then forgotten, is put on the call that drops it', async () => {
