@@ -42,7 +42,7 @@ TEST(Follower, PlaysARightProgramAsTheRulesDo) {
   for (const ReplayMove& move : replay.moves) {
     EXPECT_EQ(move.record, play_recorded(play));
     EXPECT_EQ(move.pieces, placed_pieces(play));
-    EXPECT_EQ(move.lines.front(), 3);
+    EXPECT_EQ(move.lines.front(), 2);
   }
   EXPECT_TRUE(play.ended);
 }

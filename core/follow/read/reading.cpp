@@ -70,7 +70,7 @@ Plan Reading::plan(const Board& board, int moves) const {
   Plan plan{.steps = std::min(kMostSteps, kStepsToStart + moves * steps_per_move(board)),
             .visits = 1,
             .site = site,
-            .site_visits = moves + 1,
+            .site_visits = moves * (counter ? counter->most_visits : 1) + 1,
             .names = variables(),
             .width = std::max(board.size, board.piece_count()) + 2};
   if (counter) plan.names.push_back(counter->name);

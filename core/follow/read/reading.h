@@ -15,6 +15,7 @@ namespace newgame2 {
 struct Counter {
   std::string name;
   int offset = 0;
+  int most_visits = 1;  // To the site in one move: two if a bounce begins the move again.
 };
 
 // It has stacks, or cells, or both. With both, `cells` and `order` are a second copy of the facts.

@@ -128,6 +128,10 @@ std::optional<Survey> survey(std::span<const Traced> runs) {
   int best_score = 0;
   for (const int site : sites_of(runs.front().trace)) {
     Reading reading{site, counter_at(site, runs.first(runs.size() - 1))};
+    if (const Trace& bouncing = runs.back().trace;
+        reading.counter &&
+        move_starts(bouncing, site, reading.counter) != move_starts(bouncing, site, std::nullopt))
+      reading.counter->most_visits = 2;
     const std::vector<Visits> visits = visits_to(reading, runs);
     if (visits.size() < runs.size()) continue;
     std::vector<Start> starts;

@@ -137,6 +137,11 @@ test.each([
   expect(game.mistakes.length).toBeLessThan(2);
 });
 
+test('a program that begins a move again after a bounce is followed to its limit', async () => {
+  const { findings } = await judged('objects.py', ['1, 1001', '1, 999']);
+  expect(findings[0].headline.en).toBe('It plays only 998 turns.');
+});
+
 test('a crash gives its line, the index and the size, and the game so far', async () => {
   const { verdict, findings, blamed } = await judged('objects.py', ['0 <= c < n', '0 <= c <= n']);
   expect(verdict).toBe('runtime-error');
