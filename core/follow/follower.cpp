@@ -111,7 +111,7 @@ Errands Follower::explain(const Failure& failure) {
     // A crash before the first move, or after a wrong one, belongs to no judged move.
     const bool is_unjudged =
         std::ranges::count(failed.moves, Defect::crash, &JudgedMove::defect) == 0;
-    failed_ = failed.run.trace.crash && is_unjudged ? &failed : nullptr;
+    failed_ = is_unjudged ? &failed : nullptr;
     return find_examples();
   });
 }
@@ -161,7 +161,8 @@ Errands Follower::look_closely() {
   }
   return ask(errands, [this](const Runs& runs) {
     for (std::size_t i = 0; i < runs.size(); ++i) add_finding(symptoms_[i], runs[i].trace);
-    if (failed_ != nullptr) add_crash(*failed_);
+    if (failed_ != nullptr && failed_->run.trace.crash)
+      add_crash(*failed_->run.trace.crash, *failed_);
     return Errands{};
   });
 }
@@ -195,8 +196,7 @@ void Follower::add_finding(const Symptom& symptom, const Trace& close_up) {
   finding.replay = replay_of(example, close_up, reading_, source_);
 }
 
-void Follower::add_crash(const Followed& game) {
-  const Crash& crash = *game.run.trace.crash;
+void Follower::add_crash(const Crash& crash, const Followed& game) {
   const auto is_told = [&](const Finding& finding) {
     return finding.crash && finding.crash->line == crash.line;
   };

@@ -78,13 +78,13 @@ class Follower {
   Errands find_examples();
   Errands look_closely();
   void add_finding(const Symptom& symptom, const Trace& close_up);
-  void add_crash(const Followed& game);
+  void add_crash(const Crash& crash, const Followed& game);
 
   Source source_;
   Settings settings_;
   Reading reading_;
   Games games_;
-  const Followed* failed_ = nullptr;  // The failing game, if it crashed outside any judged move.
+  const Followed* failed_ = nullptr;  // The failing game, unless it crashed in a judged move.
   std::vector<Symptom> symptoms_;
   std::vector<Finding> findings_;
   std::optional<Replay> watched_;

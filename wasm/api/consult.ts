@@ -44,7 +44,6 @@ export type Consult = <Name extends keyof Questions>(
 ) => Promise<ReturnType<Questions[Name]>>;
 
 const followers = new Map<number, Follower>();
-let opened = 0;
 let loading: Promise<MainModule> | undefined;
 
 async function answer(name: string, ...args: unknown[]): Promise<unknown> {
@@ -55,14 +54,18 @@ async function answer(name: string, ...args: unknown[]): Promise<unknown> {
   const module = await loading;
   if (name in module) return Reflect.get(module, name)(...args);
   if (name === 'openFollower') {
-    followers.set(++opened, Reflect.construct(module.Follower, args));
-    return opened;
+    // Not a count, which a new worker would begin again.
+    const id = Math.random();
+    followers.set(id, Reflect.construct(module.Follower, args));
+    return id;
   }
   const [id, ...rest] = args as [number, ...unknown[]];
-  const follower = followers.get(id) as Follower;
-  if (name !== 'closeFollower') return Reflect.get(follower, name).apply(follower, rest);
+  const follower = followers.get(id);
+  if (name !== 'closeFollower')
+    return Reflect.get(follower as Follower, name).apply(follower, rest);
+  // A check that was stopped closes its follower in the worker that replaced its own.
   followers.delete(id);
-  return follower.delete();
+  return follower?.delete();
 }
 
 export const consult = answer as Consult;

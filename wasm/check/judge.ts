@@ -87,7 +87,7 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
   // A language may take a fence for a string, and stumble on it only when it runs.
   if (first.failure === 'crash' && debrisIn(source?.text ?? '')[0]?.kind === 'fence')
     return compileError(first.run.stderr, source);
-  const obstacle = outputFile(examiner, source);
+  const obstacle = await outputFile(examiner, suite, source);
   if (obstacle) return { verdict: 'wrong-answer', obstacles: [obstacle] };
   if (first.failure !== 'flood' && (await answersAmidOutput(examiner, suite)))
     return counterexample(examiner, first, 'stray-output');
@@ -103,7 +103,7 @@ function follow(
   return Following.of({ program, source: source?.text, rules }, ask, use);
 }
 
-/** A wrong move is only a lead. It takes a wrong answer to fail a program. */
+/** A wrong move is only a lead. It takes a failed run to fail a program. */
 async function lookFurther(inquiry: Inquiry, following: Following): Promise<Conclusion> {
   const { examiner, suite, source } = inquiry;
   const found = await firstFailure(examiner, await following.suspiciousBoards());

@@ -1,9 +1,11 @@
 /** What would stop a file at a judge, however well it plays. */
 
+import type { Board } from '../api/engine.js';
 import type { Obstacle, Source } from '../languages/language.js';
 import { filesNamedIn } from '../languages/named-files.js';
 import { both } from '../messages/text.js';
 import type { Examiner } from './examiner.js';
+import type { Trial } from './trial.js';
 
 /** For a program that has passed the suite. */
 export async function obstaclesOf(examiner: Examiner, source?: Source): Promise<Obstacle[]> {
@@ -36,9 +38,15 @@ function inputFile({ text }: Source): Obstacle {
 }
 
 /** Why a program printed nothing on any board, if it names a file to write to. */
-export function outputFile({ trials }: Examiner, source?: Source): Obstacle | undefined {
+export async function outputFile(
+  examiner: Examiner,
+  suite: Board[],
+  source?: Source,
+): Promise<Obstacle | undefined> {
   const file = source && filesNamedIn(source.text).find(({ isOutput }) => isOutput);
-  if (!file || trials.some(({ run }) => run.stdout || run.ending !== 'exit')) return undefined;
+  const isHeard = ({ run }: Trial): boolean => !!run.stdout || run.ending !== 'exit';
+  if (!file || examiner.trials.some(isHeard)) return undefined;
+  if ((await examiner.examine(suite, isHeard)).some(isHeard)) return undefined;
   return {
     cause: 'output-file',
     line: file.line,

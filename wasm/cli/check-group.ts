@@ -38,13 +38,17 @@ export async function judgeGroup(
   return results;
 }
 
-/** One member's missing compiler does not stop the others. */
+/** One member's missing compiler or unreadable file does not stop the others. */
 async function judgeFile(file: string, rules: Rules): Promise<Report> {
-  const submission = await buildSource(file).catch((error: unknown) => {
-    if (!(error instanceof MissingTool)) throw error;
-    return { unsupported: missingToolText(error)[language] };
-  });
-  return judge(submission, consult, rules);
+  try {
+    return await judge(await buildSource(file), consult, rules);
+  } catch (error) {
+    if (error instanceof MissingTool)
+      return { verdict: 'unsupported', message: missingToolText(error)[language] };
+    if (error instanceof Error && 'syscall' in error)
+      return { verdict: 'unsupported', message: error.message };
+    throw error;
+  }
 }
 
 /** A Hangul syllable takes two columns of a terminal. */

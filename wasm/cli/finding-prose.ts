@@ -1,6 +1,7 @@
 /** A finding, as the command prints it for people. */
 
 import { mistakeText } from '../api/mistakes.js';
+import { turnAndPiece } from '../check/follow/defect.js';
 import type { Finding } from '../check/follow/finding.js';
 import type { Counterexample } from '../check/report.js';
 import { both } from '../messages/text.js';
@@ -29,8 +30,7 @@ function excerpt(text: string, marked: number[]): string {
 }
 
 function boardProse({ game, input, move }: Finding, counterexample: string): string {
-  const count = game.board.pieces.length;
-  const [turn, piece] = [Math.ceil(move / count), ((move - 1) % count) + 1];
+  const [turn, piece] = turnAndPiece(move, game.board.pieces.length);
   const when = move
     ? both(`, turn ${turn}, piece ${piece}`, `의 ${turn}턴, ${piece}번 말`)
     : both('', '');

@@ -119,9 +119,12 @@ program
   .option('--open', 'also open that page in a browser')
   .addOption(rules())
   .addOption(site())
-  .action(async (words, options) =>
-    (await import('./check.js')).check(words, process.argv.includes('--'), options),
-  );
+  .action(async (words, options, command) => {
+    const dashes = process.argv.indexOf('--');
+    if (dashes >= 0 && process.argv.length - dashes - 1 !== words.length)
+      command.error('error: give source files, or a command after --, but not both');
+    await (await import('./check.js')).check(words, dashes >= 0, options);
+  });
 
 program
   .command('tests')

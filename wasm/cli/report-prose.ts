@@ -1,7 +1,7 @@
 /** A report, as the command prints it for people. */
 
 import { stripVTControlCharacters } from 'node:util';
-import { mistakeText } from '../api/mistakes.js';
+import { isUnread, needsDebugOutput, outputsOf, untoldMistakes } from '../check/exhibit/remarks.js';
 import { unreadText } from '../check/follow/legend.js';
 import type { Counterexample, Report } from '../check/report.js';
 import {
@@ -46,31 +46,22 @@ function paragraphsOf(report: Report, debugLine: string): string[] {
       ...report.obstacles.map((obstacle) => printable(obstacleText(obstacle)[language])),
     ];
   }
-  // The first sentence already gives a number that was printed alone.
-  const output = report.stdout.trim();
-  const saysMore = report.cause !== 'wrong-number' || output.includes('\n');
   return [
     causeText(report)[language],
     report.input.trimEnd(),
-    saysMore ? quoted(output) : '',
-    quoted(report.stderr),
+    ...outputsOf(report).map(({ text }) => quoted(text)),
     ...advice(report, debugLine),
   ];
 }
 
 function advice(found: Counterexample, debugLine: string): string[] {
-  const { game, cause, findings, study } = found;
-  const told = findings.flatMap((finding) =>
-    finding.game.mistakes.map((row) => mistakeText(row).id),
-  );
-  const untold = game.mistakes.filter((row) => !told.includes(mistakeText(row).id));
-  const unread = cause === 'wrong-number' && !study && findings.length === 0;
+  const { findings, study } = found;
   return [
     ...findings.map((finding, index) => printable(findingProse(finding, index + 1, found))),
-    ...untold.map(mistakeProse),
+    ...untoldMistakes(found).map(mistakeProse),
     study && findings.length > 0 ? printable(study.legend[language]) : '',
-    unread && found.source ? unreadText[language] : '',
-    unread && untold.length === 0 ? `${debugAdvice[language]}\n  ${debugLine}` : '',
+    isUnread(found) ? unreadText[language] : '',
+    needsDebugOutput(found) ? `${debugAdvice[language]}\n  ${debugLine}` : '',
   ];
 }
 

@@ -1,7 +1,6 @@
 /** Builds a learner's program with the user's own tools. */
 
 import { readFile } from 'node:fs/promises';
-import { extname } from 'node:path';
 import type { Build } from '../runner/program.js';
 import { type TerminalBuilder, withLocalStdin } from '../runner/terminal/local-program.js';
 import { Scratch, withoutFolder } from '../runner/terminal/scratch.js';
@@ -10,19 +9,10 @@ import type { Source, Submission } from './language.js';
 import { withLocalFiles } from './named-files.js';
 import { languageOfFile } from './table.js';
 
-/** A source file whose extension names no language that can be built. */
-export class UnknownLanguage extends Error {
-  override readonly name = 'UnknownLanguage';
-
-  constructor(readonly extension: string) {
-    super(extension);
-  }
-}
-
-/** Builds a source file in a scratch folder. Throws `UnknownLanguage` or `MissingTool`. */
+/** Builds a source file in a scratch folder. May throw `MissingTool`. */
 export async function buildSource(path: string): Promise<Submission> {
   const language = languageOfFile(path);
-  if (!language) throw new UnknownLanguage(extname(path));
+  if (!language) throw new Error(`${path} is in no known language`);
   const source = { text: textOfFile(await readFile(path)), language };
   return { ...(await buildInScratch(source)), source };
 }

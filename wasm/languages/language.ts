@@ -11,6 +11,8 @@ export interface RuntimeSource {
   downloads: string[];
   /** Where the package states its licence. */
   notices: string[];
+  /** The npm package that has them, if an install may leave it out. */
+  optionalPackage?: string;
 }
 
 /** Something in a source file for which a judge would refuse it, however well it plays. */
@@ -33,7 +35,7 @@ export interface ProgrammingLanguage {
   extensions: string[];
   /** Matches only source in this language, or in one earlier in the table. */
   sign: RegExp;
-  /** A statement that prints a move, as docs/checking.md describes. */
+  /** A statement that prints a move, as docs/following.md describes. */
   debugLine: string;
   /** How it runs in the page, if it does. The workers are `NAME.worker.ts` in its folder. */
   page?: { runtime: RuntimeSource; compiler: string; runner: string } & Pick<Program, 'slowdown'>;

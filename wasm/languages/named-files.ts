@@ -10,6 +10,9 @@ export interface NamedFile {
 const fileLiteral =
   /(?<joint>\+\s*)?(?<quote>["'`])(?<path>[^"'`]{1,260}\.(?:txt|in|out))\k<quote>/gi;
 const absolutePath = /^([a-z]:[\\/]|\/)/i;
+/** A string that is the absolute path of a folder, to which a file's name may be joined. */
+const folderLiteral =
+  /(?<quote>["'`])(?:[a-z]:[\\/]|\/(?!dev\/)[^"'`\s/]+\/)[^"'`\n]*?(?<end>[\\/]*)\k<quote>/gi;
 const comment = /^\s*(\/\/|#(?!\s*define))/;
 const outputName = /(^|[^a-z])out(put)?[^a-z\\/][^\\/]*$|\.out$/i;
 const writing = /["']w[bt+]?["']|ofstream|Writer|OutputStream|PrintStream|writeFile/;
@@ -27,13 +30,20 @@ export function filesNamedIn(source: string): NamedFile[] {
 }
 
 /**
- * Cuts each absolute path down to its file's name. The program then reads the case, and neither
- * reads nor overwrites its author's own files.
+ * Cuts each absolute path down to its file's name, or to `.` if it names a folder. The program
+ * then reads the case, and neither reads nor overwrites its author's own files.
  */
 export function withLocalFiles(source: string): string {
   const localised = (line: string): string =>
     line.replace(fileLiteral, (literal, joint, quote, path) =>
       joint || !absolutePath.test(path) ? literal : quote + path.split(/[\\/]/).at(-1) + quote,
     );
-  return source.split('\n').map(localised).join('\n');
+  if (filesNamedIn(source).length === 0) return source;
+  return source
+    .split('\n')
+    .map(localised)
+    .join('\n')
+    .replace(folderLiteral, (literal, quote, end) =>
+      literal.match(fileLiteral) ? literal : `${quote}.${end && '/'}${quote}`,
+    );
 }

@@ -22,7 +22,7 @@ export function readSite(typed: string): URL | undefined {
     const site = new URL(address);
     // A password must not reach a post.
     site.hash = site.username = site.password = '';
-    const meant = /\/(embed[^/]*\.js|frame\.html|learn[^/]*\.html)$/i.test(site.pathname)
+    const meant = /\/((embed|run)[^/]*\.js|frame\.html|learn[^/]*\.html)$/i.test(site.pathname)
       ? new URL('.', site)
       : site;
     if (!meant.pathname.endsWith('.html')) meant.pathname = meant.pathname.replace(/\/*$/, '/');

@@ -82,15 +82,16 @@ export async function judgeGroup(): Promise<void> {
 }
 
 async function judgeMember(member: Member, signal: AbortSignal): Promise<void> {
-  if (!member.solution || signal.aborted) return;
+  const { solution } = member;
+  if (!solution || signal.aborted) return;
   const onActivity = (activity?: Activity): void => {
     if (!signal.aborted) member.activity.value = activity;
   };
-  const report = await judgeSolution(member.solution, {
+  const report = await judgeSolution(solution, {
     ask: search.ask,
     signal,
     onActivity,
-  }).catch((error: unknown) => notJudged(runnerTrouble(error)));
+  }).catch((error: unknown) => notJudged(runnerTrouble(error, solution.language)));
   if (!signal.aborted) member.report.value = report;
   onActivity();
 }

@@ -54,11 +54,25 @@ export async function judgeSolution(solution: Solution, job: Job): Promise<Repor
   });
 }
 
-const reasons: Record<RuntimeUnavailable['reason'], Text> = {
-  missing: both(
-    'This copy of the site cannot run this language. To add it: “npm install pyodide @yowasp/clang”, then start it again with “newgame2” or rebuild it with “newgame2 site”. Or use “newgame2 check” at a terminal.',
-    '이 사이트에는 이 언어의 실행 환경이 없습니다. “npm install pyodide @yowasp/clang” 뒤에 “newgame2”로 다시 열거나 “newgame2 site”로 다시 만드세요. 터미널에서 “newgame2 check”를 써도 됩니다.',
-  ),
+function missingText(id: string): Text {
+  const { name, page } = languageWithId(id);
+  const needed = page?.runtime.optionalPackage;
+  const remedy = needed
+    ? both(
+        `To add it, run “npm install ${needed}”, and start or publish the site again.`,
+        `“npm install ${needed}” 뒤에 사이트를 다시 열거나 다시 만들면 됩니다.`,
+      )
+    : both(
+        'If it has only just been started, reload in a minute.',
+        '방금 시작했다면 잠시 뒤에 새로고침하세요.',
+      );
+  return both(
+    `This copy of the site cannot run ${name}. ${remedy.en} Or use “newgame2 check” at a terminal.`,
+    `이 사이트에는 ${name} 실행 환경이 없습니다. ${remedy.ko} 터미널에서 “newgame2 check”를 써도 됩니다.`,
+  );
+}
+
+const reasons: Record<Exclude<RuntimeUnavailable['reason'], 'missing'>, Text> = {
   download: both(
     'The runtime could not be downloaded. Your code is safe: check the connection and try again.',
     '실행 환경을 내려받지 못했습니다. 코드는 그대로이니 연결을 확인하고 다시 시도해 주세요.',
@@ -74,9 +88,8 @@ const fromDisk = both(
   '파일로 연 페이지에서는 코드를 실행할 수 없습니다. “newgame2”나 “npm start”로 열어 주세요.',
 );
 
-export const runnerTrouble = (error: unknown): Text =>
-  error instanceof RuntimeUnavailable
-    ? site.protocol === 'file:'
-      ? fromDisk
-      : reasons[error.reason]
-    : troubleText(error);
+export function runnerTrouble(error: unknown, language: string): Text {
+  if (!(error instanceof RuntimeUnavailable)) return troubleText(error);
+  if (site.protocol === 'file:') return fromDisk;
+  return error.reason === 'missing' ? missingText(language) : reasons[error.reason];
+}

@@ -42,7 +42,7 @@ export function CheckStatus({ language }: { language: string }): JSX.Element {
         bytes.value = size;
       },
       (error) => {
-        missing.value = runnerTrouble(error);
+        missing.value = runnerTrouble(error, language);
       },
     );
   }, []);

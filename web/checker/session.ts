@@ -59,7 +59,7 @@ async function attempt<Result>(
     const result = await work(current.value, { ask: checkerSearch.ask, signal, onActivity });
     return signal.aborted ? undefined : result;
   } catch (error) {
-    if (!signal.aborted) trouble.value = runnerTrouble(error);
+    if (!signal.aborted) trouble.value = runnerTrouble(error, current.value.language);
     return undefined;
   } finally {
     onActivity();

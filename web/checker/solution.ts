@@ -2,7 +2,12 @@
 
 import { batch, signal } from '@preact/signals';
 import type { Rules } from '../../wasm/api/engine.js';
-import { languageOfFile, languageOfSource, languages } from '../../wasm/languages/table.js';
+import {
+  languageOfFile,
+  languageOfSource,
+  languages,
+  languageWithId,
+} from '../../wasm/languages/table.js';
 import { type Claim, Drafts } from '../state/drafts.js';
 
 export interface Solution {
@@ -34,8 +39,10 @@ export function update(change: Partial<Solution>): void {
 /** Takes a whole new program, as a draft of its own, in the language that it plainly is in. */
 export function replaceSource(source: string, file = ''): void {
   drafts.adopt();
-  update({
-    source,
-    language: (languageOfFile(file) ?? languageOfSource(source))?.id ?? current.value.language,
-  });
+  const chosen = languageWithId(current.value.language);
+  const told = languageOfSource(source);
+  // Languages that share a folder are so alike that a later one's signs fit the earlier too.
+  const fitsChosen =
+    !told || (told.folder === chosen.folder && languages.indexOf(chosen) < languages.indexOf(told));
+  update({ source, language: (languageOfFile(file) ?? (fitsChosen ? chosen : told)).id });
 }

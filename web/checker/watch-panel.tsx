@@ -9,6 +9,7 @@ import { answerIn } from '../../wasm/check/answer.js';
 import { recordWatched } from '../../wasm/check/exhibit/exhibits.js';
 import { unreadText } from '../../wasm/check/follow/legend.js';
 import { causeText } from '../../wasm/check/sentences.js';
+import { trialOf } from '../../wasm/check/trial.js';
 import { both, type Text } from '../../wasm/messages/text.js';
 import { timeline } from '../state/document.js';
 import { sampleGroups } from '../state/samples.js';
@@ -54,19 +55,18 @@ function offers(): [Offer, ...Offer[]] {
     : [inPlay, ...samples];
 }
 
-function outcomeOf({ run: { ending, stdout }, game }: Watching): [isRight: boolean, Text] {
+function outcomeOf({ run, game }: Watching): [isRight: boolean, Text] {
   const expected = new Timeline(game).answer;
-  const printed = answerIn(stdout);
-  if (ending === 'exit' && printed === expected)
-    return [
-      true,
-      both(
-        `It prints ${printed}, which is right for this board.`,
-        `이 입력에서는 정답(${printed})을 출력합니다.`,
-      ),
-    ];
-  const miss = printed === undefined ? 'no-answer' : 'wrong-number';
-  return [false, causeText({ cause: ending === 'exit' ? miss : ending, expected, stdout })];
+  const { failure, blemish } = trialOf({ board: game.board, expected, run, elapsed: 0 });
+  const cause = failure ?? blemish;
+  if (cause) return [false, causeText({ ...run, cause, expected })];
+  return [
+    true,
+    both(
+      `It prints ${expected}, which is right for this board.`,
+      `이 입력에서는 정답(${expected})을 출력합니다.`,
+    ),
+  ];
 }
 
 function WatchedRun({ seen }: { seen: Watching }): JSX.Element {

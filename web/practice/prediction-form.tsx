@@ -8,7 +8,7 @@ import { Chip } from './chip.js';
 import { type Situation, Stack } from './stack.js';
 
 /** Stands for "show me": it is on no cell, so it is never right. */
-export const noPrediction: Prediction = { row: 0, col: 0, stack: [], direction: 1, ends: false };
+const noPrediction: Prediction = { row: 0, col: 0, stack: [], direction: 1, ends: false };
 
 /** Under a lower stack, asking whether the game ends would only be a chore. */
 const tallEnoughToAsk = 3;

@@ -153,6 +153,7 @@ export class RunElement extends HTMLElement {
       const recording = await unpackRecording(packed);
       if (packed === this.getAttribute('recording')) this.show(recording);
     } catch (error) {
+      if (packed !== this.getAttribute('recording')) return;
       this.#recording = undefined;
       this.#failure = error instanceof UnreadableRecording ? error.text : damagedText;
       this.#rebuild();

@@ -101,7 +101,7 @@ test('without the runtimes or the editor, it says how to add them and still give
 }) => {
   await page.route('**/code-editor.js', (route) => route.abort());
   await page.goto(new URL('/sub/path/?view=check', publish('')).href);
-  await expect(page.getByText('npm install pyodide @yowasp/clang')).toBeVisible();
+  await expect(page.getByText('npm install pyodide')).toBeVisible();
   await expect(page.locator('.code-box textarea')).toBeEditable();
   const started = page.waitForEvent('download');
   await button(page, 'Download the tests').click();

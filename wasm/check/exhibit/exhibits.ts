@@ -27,7 +27,7 @@ const luckyText = both(
 const rightGameOf = (game: Game): Timeline => new Timeline({ ...game, mistakes: [] });
 
 /** The right game, beside the mistaken one if the game has a mistake. */
-export function recordByEngine(game: Game, opening?: number): Recording {
+function recordByEngine(game: Game, opening?: number): Recording {
   const right = rightGameOf(game);
   if (game.mistakes.length === 0) return recordGame(right, opening ?? 0);
   const wrongMove = core.firstDifference(game);

@@ -17,14 +17,21 @@ export function openingOf(report: Report): Text | undefined {
 export const needsDebugOutput = ({ cause, findings, game }: Counterexample): boolean =>
   cause === 'wrong-number' && findings.length === 0 && game.mistakes.length === 0;
 
-/** Why no line is shown, and the catalogued mistakes that no finding tells of. */
-export function remarksOn({ game, findings, source, study, cause }: Counterexample): Text[] {
-  if (findings.length === 0)
-    return source && !study && cause === 'wrong-number' ? [unreadText] : [];
+/** Whether the report must say that the program's variables could not be read. */
+export const isUnread = ({ findings, source, study, cause }: Counterexample): boolean =>
+  !!source && !study && findings.length === 0 && cause === 'wrong-number';
+
+/** The catalogued mistakes that no finding tells of. */
+export function untoldMistakes({ game, findings }: Counterexample): number[] {
   const told = findings.flatMap(({ game }) => game.mistakes.map((row) => mistakeText(row).id));
-  return game.mistakes
+  return game.mistakes.filter((row) => !told.includes(mistakeText(row).id));
+}
+
+/** What stands under the findings, or in their place. */
+export function remarksOn(found: Counterexample): Text[] {
+  if (found.findings.length === 0) return isUnread(found) ? [unreadText] : [];
+  return untoldMistakes(found)
     .map(mistakeText)
-    .filter(({ id }) => !told.includes(id))
     .map(({ what, fix }) =>
       both(
         `A known mistake fits this program. ${what.en} ${fix.en}`,

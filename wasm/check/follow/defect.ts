@@ -118,9 +118,13 @@ export function differenceText({
       );
 }
 
+export const turnAndPiece = (move: number, pieces: number): [turn: number, piece: number] => [
+  Math.ceil(move / pieces),
+  ((move - 1) % pieces) + 1,
+];
+
 export function printedText({ agreement, move, line }: PrintedGame, pieces: number): Text {
-  const turn = Math.ceil(move / pieces);
-  const piece = ((move - 1) % pieces) + 1;
+  const [turn, piece] = turnAndPiece(move, pieces);
   return {
     noTrace: both('There are no debug lines in this output.', '이 출력에는 디버그 줄이 없습니다.'),
     agrees: both(

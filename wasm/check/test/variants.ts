@@ -187,7 +187,7 @@ export const nearMisses: Variant[] = [
   ]),
 ];
 
-export const uncatalogued: Variant[] = [
+const uncatalogued: Variant[] = [
   variant('wraps round by a negative index', 'slices.py', [
     'not can_enter(nr, nc):\n',
     'color[nr][nc] == 2:\n',

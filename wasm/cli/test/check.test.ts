@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { format, play } from '../../api/index.js';
 import { sourceOf } from '../../check/test/build-variant.js';
@@ -48,6 +48,20 @@ test.each([
 
 test('takes the other problem’s rules', async () => {
   expect((await check('bottom-only in padded.c', ['--rules', '17780'])).status).toBe(0);
+});
+
+test('does not take a source file before -- for a command', () => {
+  expect(newgame2(['check', 'main.py', '--'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('not both'),
+  });
+});
+
+test('gives an unreadable file of a group its own row', async () => {
+  const file = temporaryFile('right.c', await sourceOf(named('padded.c')));
+  symlinkSync('nowhere', join(dirname(file), 'lost.py'));
+  const reports = JSON.parse(newgame2(['check', '--json', dirname(file)]).stdout);
+  expect(reports.map(({ verdict }) => verdict)).toEqual(['unsupported', 'accepted']);
 });
 
 test('runs a command after --, and keeps its escapes from the terminal', () => {

@@ -1,11 +1,20 @@
 import type { ProgrammingLanguage } from '../language.js';
 
+const cHeader = String.raw`^\s*#\s*include\s*<stdio\.h>`;
+/** Many write C++ with C's headers alone. Its `bool`, references and bare struct names tell. */
+const signsOfCpp = [
+  String.raw`^\s*#\s*include\s*<(\w+|bits/.*)>|^\s*using\s+namespace\b`,
+  String.raw`${cHeader}(?<!stdbool[^]*)(?![^]*(stdbool|define\s+(bool|true)|typedef.*bool))[^]*\b(bool|true)\b`,
+  String.raw`${cHeader}[^]*\bint\s*&\s*\w`,
+  String.raw`${cHeader}[^]*^struct\s+(?<name>\w+)\s*\{(?![^]*typedef)[^]*^\s*\k<name>\s`,
+];
+
 export const cpp: ProgrammingLanguage = {
   id: 'cpp',
   name: 'C++',
   folder: 'cpp',
   extensions: ['.cpp', '.cc', '.cxx'],
-  sign: /^\s*#\s*include\s*<(\w+|bits\/.*)>|^\s*using\s+namespace\b/m,
+  sign: new RegExp(signsOfCpp.join('|'), 'm'),
   debugLine:
     'printf("@ %d %d %d %d %d", turn, i, r, c, d); for (int p : stack[r][c]) printf(" %d", p); puts("");',
   page: {
@@ -13,6 +22,7 @@ export const cpp: ProgrammingLanguage = {
     runner: 'wasi',
     runtime: {
       entry: '@yowasp/clang',
+      optionalPackage: '@yowasp/clang',
       downloads: [
         'bundle.js',
         'llvm.core.wasm',

@@ -5,7 +5,7 @@ export const python: ProgrammingLanguage = {
   name: 'Python',
   folder: 'python',
   extensions: ['.py'],
-  sign: /^\s*def \w+\(.*:\s*(#.*)?$|\bmap\(int\b|^import sys\b/m,
+  sign: /^\s*def \w+\(.*:\s*(#.*)?$|\bmap\(int\s*,|^import sys\b/m,
   debugLine: 'print("@", turn, i, r, c, d, stack[r][c])',
   page: {
     compiler: 'python',
@@ -13,6 +13,7 @@ export const python: ProgrammingLanguage = {
     slowdown: 3,
     runtime: {
       entry: 'pyodide',
+      optionalPackage: 'pyodide',
       downloads: [
         'pyodide.mjs',
         'pyodide.asm.mjs',

@@ -9,7 +9,7 @@ import { afterAll, afterEach, describe, expect, onTestFinished, test, vi } from 
 import { type Build, type Program, runLimits } from '../../runner/program.js';
 import { MissingTool } from '../../runner/terminal/family.js';
 import { commandProgram } from '../../runner/terminal/local-program.js';
-import { buildSource, UnknownLanguage } from '../at-terminal.js';
+import { buildSource } from '../at-terminal.js';
 
 vi.setConfig({ testTimeout: 30_000 });
 
@@ -106,7 +106,7 @@ describe('failures', () => {
   });
 
   test('an unknown extension and missing tools are named', async () => {
-    await expect(buildText('a.rs', '')).rejects.toEqual(new UnknownLanguage('.rs'));
+    await expect(buildText('a.rs', '')).rejects.toThrow('no known language');
     vi.stubEnv('PATH', folder);
     await expect(buildText('a.cpp', '')).rejects.toEqual(new MissingTool('g++'));
     const program = commandProgram(['pypy3']);

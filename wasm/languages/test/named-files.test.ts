@@ -19,6 +19,10 @@ test.each([
 test.each([
   ['open("/Users/kim/백준/input.txt")', 'open("input.txt")'],
   [String.raw`open('C:\\boj\\in.txt', 'r')`, "open('in.txt', 'r')"],
+  ['P = "/home/kim/boj/"; open(P + "input.txt")', 'P = "./"; open(P + "input.txt")'],
+  [String.raw`join('C:\\boj', 'out.txt')`, "join('.', 'out.txt')"],
+  ['read(home + "/boj/input.txt")'],
+  ['print("/a/b/")'],
   ['read(__dirname + "/input.txt")'],
   ['read("/dev/stdin", "../input.txt")'],
 ])('cuts only absolute paths: %s', (source, local = source) => {

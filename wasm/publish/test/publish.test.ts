@@ -15,6 +15,7 @@ test.each([
   'https://me.github.io/game/frame.html?from=2#ng1abc',
   'https://me.github.io/game/learn.ko.html',
   'https://me:secret@me.github.io/game/',
+  'https://me.github.io/game/run.js',
   '<script src="https://me.github.io/game/embed.js"></script>',
   '“https://me.github.io/game/”',
   '<https://me.github.io/game>',

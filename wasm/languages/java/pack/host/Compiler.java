@@ -7,7 +7,7 @@ import java.util.*;
 import javax.tools.*;
 import javax.tools.JavaFileObject.Kind;
 
-/** Runs javac with the host, and not a disk, behind its files (`natives/compiler.ts`). */
+/** Runs javac with the host, and not a disk, behind its files (`compiler.ts`). */
 final class Compiler implements JavaFileManager {
   /** The names of the classes in a package. */
   private static native String[] list(String packageName);
