@@ -21,6 +21,8 @@ constexpr int kSuspiciousBoards = 150;
 // A program is followed this far past the true end, to see whether it stops.
 constexpr int kSpareTurns = 3;
 
+Plan lines_only() { return {.steps = 1'000'000}; }
+
 int moves_to_follow(const Game& game) {
   const int answer = answer_of(game);
   return ((answer == kNoEnd ? game.settings.turn_limit : answer) + kSpareTurns) *
@@ -117,8 +119,7 @@ Errands Follower::explain(const Failure& failure) {
 }
 
 Errands Follower::explain_unread(const Failure& failure) {
-  const Plan lines_only{.steps = 1'000'000};
-  return ask({{failure.board, lines_only}}, [this, failure](const Runs& runs) {
+  return ask({{failure.board, lines_only()}}, [this, failure](const Runs& runs) {
     const Trace& trace = runs[0].trace;
     if (trace.crash)
       findings_.push_back({.defect = Defect::crash,
@@ -128,6 +129,16 @@ Errands Follower::explain_unread(const Failure& failure) {
     if (trace.stopped && failure.timed_out)
       findings_.push_back(
           {.defect = Defect::hang, .lines = loop_lines(trace, source_), .board = failure.board});
+    return Errands{};
+  });
+}
+
+Errands Follower::find_stray_prints(const Board& board) {
+  findings_.clear();
+  return ask({{board, lines_only()}}, [this, board](const Runs& runs) {
+    const std::vector<int> lines = print_lines(runs[0].trace, source_);
+    if (!lines.empty())
+      findings_.push_back({.defect = Defect::strayOutput, .lines = lines, .board = board});
     return Errands{};
   });
 }

@@ -55,6 +55,8 @@ class Follower {
   Errands study();
   // After `study`, for a program that has failed.
   Errands explain(const Failure& failure);
+  // For a program that prints more than its answer on this board.
+  Errands find_stray_prints(const Board& board);
   // After `study`, for any program that could be read.
   Errands watch(const Board& board);
   Errands resume(std::vector<ErrandResult> results);

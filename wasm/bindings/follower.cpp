@@ -137,6 +137,11 @@ EMSCRIPTEN_BINDINGS(follower) {
           "explain", +[](Follower& follower,
                          const Failure& failure) { return to_js(follower.explain(failure)); })
       .function(
+          "findStrayPrints",
+          +[](Follower& follower, const Board& board) {
+            return to_js(follower.find_stray_prints(board));
+          })
+      .function(
           "watch",
           +[](Follower& follower, const Board& board) { return to_js(follower.watch(board)); })
       .function(

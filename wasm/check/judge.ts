@@ -78,6 +78,7 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
   // Debug output that floods a long game is the same fault as on a short one.
   if (!first || first.failure === 'flood') {
     const trial = await firstBlemish(examiner);
+    if (trial?.blemish === 'stray-output') return strayOutput(inquiry, trial);
     if (trial?.blemish) return counterexample(examiner, trial, trial.blemish);
   }
 
@@ -90,7 +91,7 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
   const obstacle = await outputFile(examiner, suite, source);
   if (obstacle) return { verdict: 'wrong-answer', obstacles: [obstacle] };
   if (first.failure !== 'flood' && (await answersAmidOutput(examiner, suite)))
-    return counterexample(examiner, first, 'stray-output');
+    return strayOutput(inquiry, first);
   const cause = first.failure;
   return follow(inquiry, (following) => diagnose(inquiry, following, first, cause));
 }
@@ -101,6 +102,14 @@ function follow(
 ): Promise<Conclusion> {
   enter('following');
   return Following.of({ program, source: source?.text, rules }, ask, use);
+}
+
+function strayOutput(inquiry: Inquiry, trial: Trial): Promise<Conclusion> {
+  return follow(inquiry, async (following) => {
+    const found = await counterexample(inquiry.examiner, trial, 'stray-output');
+    const findings = [...found.findings, ...(await following.strayPrints(trial.board))];
+    return { ...found, findings, source: inquiry.source?.text };
+  });
 }
 
 /** A wrong move is only a lead. It takes a failed run to fail a program. */

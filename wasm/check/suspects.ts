@@ -11,6 +11,9 @@ export type Suspect = number[];
 const defiesCatalogue = ({ printed, failure }: Trial): boolean =>
   printed === undefined && failure !== 'flood';
 
+/** With debug output, the long games at the suite's end would take many seconds. */
+const isLoud = ({ run }: Trial): boolean => run.stdout.length > 100_000;
+
 /** The suspects that reproduce every run so far. */
 export async function standingSuspects({ trials, ask, rules }: Examiner): Promise<Suspect[]> {
   if (trials.some(defiesCatalogue)) return [];
@@ -25,8 +28,10 @@ export async function confirmedSuspects(examiner: Examiner, suite: Board[]): Pro
   let suspects = await standingSuspects(examiner);
   // In growing parts, so that a slow program is spared the rest once nothing fits.
   for (let more = 30; suspects.length > 0 && examiner.trials.length < suite.length; more *= 3) {
-    await examiner.examine(suite, defiesCatalogue, more);
+    const stops = (trial: Trial): boolean => defiesCatalogue(trial) || isLoud(trial);
+    const trials = await examiner.examine(suite, stops, more);
     suspects = await standingSuspects(examiner);
+    if (trials.some(isLoud)) break;
   }
   // Some pairs keep nearly every game from ending, and so would fit any program that always
   // prints -1. One number, over and over, is no evidence of a rule.

@@ -164,6 +164,20 @@ std::vector<int> blame(const Crash& crash, const Source& source) {
   return lines;
 }
 
+std::vector<int> print_lines(const Trace& trace, const Source& source) {
+  std::vector<int> prints = lines_in(trace, {0, trace.step_count()});
+  std::erase_if(prints, [&](int line) {
+    return !source[line].prints() || source[line].mentions_any({"stderr", "err"});
+  });
+  // Beside a line that prints again and again, a last one that prints once gives the answer.
+  std::vector<int> lines;
+  for (const int line : prints) add_once(lines, line);
+  const bool prints_in_play = lines.size() < prints.size();
+  if (prints_in_play && std::ranges::count(prints, prints.back()) == 1)
+    std::erase(lines, prints.back());
+  return lines;
+}
+
 std::vector<int> loop_lines(const Trace& trace, const Source& source) {
   constexpr int kLastSteps = 3000;
   std::map<int, int> visits;

@@ -26,6 +26,9 @@ std::vector<int> blame(const Evidence& evidence);
 // For a crash that cannot be tied to a move.
 std::vector<int> blame(const Crash& crash, const Source& source);
 
+// The lines that print something besides the answer.
+std::vector<int> print_lines(const Trace& trace, const Source& source);
+
 // The lines that an endless loop goes round, its test first.
 std::vector<int> loop_lines(const Trace& trace, const Source& source);
 

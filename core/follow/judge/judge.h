@@ -35,13 +35,13 @@ struct Observed {
   std::optional<int> printed{};
 };
 
-// Of a move, the gravest first; then of an ending; then of the turn limit.
+// Of the output; then of a move, the gravest first; then of an ending; then of the turn limit.
 // clang-format off
 #define NEWGAME2_DEFECTS(X) \
-  X(none) X(crash) X(hang) X(outOfTurn) X(pieceLost) X(pieceDoubled) X(stays) X(movesWhenStuck) \
-  X(wrongCell) X(ridersLeft) X(othersMoved) X(wrongOrder) X(wrongDirection) X(othersTurned) \
-  X(endMissed) X(endsEarly) X(wrongNumber) X(givesUp) X(lastTurnLost) X(playsOn) X(noEndNumber) \
-  X(neverStops)
+  X(none) X(strayOutput) X(crash) X(hang) X(outOfTurn) X(pieceLost) X(pieceDoubled) X(stays) \
+  X(movesWhenStuck) X(wrongCell) X(ridersLeft) X(othersMoved) X(wrongOrder) X(wrongDirection) \
+  X(othersTurned) X(endMissed) X(endsEarly) X(wrongNumber) X(givesUp) X(lastTurnLost) \
+  X(playsOn) X(noEndNumber) X(neverStops)
 // clang-format on
 enum class Defect : std::uint8_t { NEWGAME2_DEFECTS(NEWGAME2_ENUMERATOR) };
 

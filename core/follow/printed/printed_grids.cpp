@@ -41,7 +41,10 @@ PrintedReading read(const std::vector<Grid>& grids, const Game& game, Habits hab
     return reading;
   };
   for (const Grid& grid : grids) {
-    if (shown_by(grid) == placed_pieces(play)) continue;
+    if (shown_by(grid) == placed_pieces(play)) {
+      reading.matched += play.piece_count();
+      continue;
+    }
     if (play.over()) return conclude(Agreement::goesOn, grid.line);
     for (bool changed = false;
          !play.over() && (!changed || (habits.by_turn && play.moves % play.piece_count() != 0));)

@@ -19,7 +19,7 @@ struct SourceLine {
   bool mentions(std::string_view name) const;
   bool mentions_any(std::initializer_list<std::string_view> words) const;
   bool prints() const {
-    return mentions_any({"print", "printf", "println", "cout", "write", "log", "puts"});
+    return mentions_any({"print", "printf", "println", "pprint", "cout", "write", "log", "puts"});
   }
   bool branches() const { return mentions_any({"if", "elif", "while", "for", "switch"}); }
 };

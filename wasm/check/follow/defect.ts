@@ -17,6 +17,7 @@ export function defectText(defect: ReplayMove['defect'], { move, printed, turns 
 
   return {
     none: both('This move is right.', '이 이동은 맞습니다.'),
+    strayOutput: both('It prints more than the answer.', '답 말고도 출력하는 것이 있습니다.'),
     crash: both(
       'The program crashes in this move.',
       '이 이동 도중에 프로그램이 비정상 종료합니다.',

@@ -63,6 +63,12 @@ export class Following {
     return findings;
   }
 
+  async strayPrints(board: Board): Promise<Finding[]> {
+    await this.#run(await this.consult('findStrayPrints', this.id, board));
+    const faults = await this.consult('findings', this.id);
+    return faults.map((fault) => findingOf(fault, this.rules));
+  }
+
   async watch(board: Board): Promise<Replay | undefined> {
     await this.#run(await this.consult('watch', this.id, board));
     return this.consult('watched', this.id);

@@ -142,6 +142,12 @@ test('a program that begins a move again after a bounce is followed to its limit
   expect(findings[0].headline.en).toBe('It plays only 998 turns.');
 });
 
+test('a debug print that was left in is given its line', async () => {
+  const report = await judged('slices.py', ['turn += 1', 'turn += 1\n    print(stack)']);
+  expect(report.cause).toBe('stray-output');
+  expect(report.blamed(report.findings[0])[0]).toBe('print(stack)');
+});
+
 test('a crash gives its line, the index and the size, and the game so far', async () => {
   const { verdict, findings, blamed } = await judged('objects.py', ['0 <= c < n', '0 <= c <= n']);
   expect(verdict).toBe('runtime-error');
