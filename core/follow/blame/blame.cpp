@@ -78,7 +78,8 @@ std::vector<int> tables_of(const Suspicion& readers, const Source& source) {
 
 Suspicion of_move(const Evidence& evidence) {
   const Symptom& symptom = evidence.symptom;
-  Suspicion spectrum = by_spectrum(symptom.moves, could_have_shown(evidence));
+  Suspicion spectrum =
+      by_spectrum_of_copies(symptom.moves, could_have_shown(evidence), evidence.source);
   Suspicion suspicion;
   double sharpest = 0;
   for (const int line : lines_of(symptom.example)) sharpest = std::max(sharpest, spectrum[line]);

@@ -65,9 +65,10 @@ void add_feeders(const Evidence& evidence, std::size_t step, double score, Suspi
 }
 
 // With these, a line that only reads the stack may be the one that takes the wrong part of it.
-bool lifts_wrong_pieces(Defect defect) {
-  return defect == Defect::pieceLost || defect == Defect::pieceDoubled ||
-         defect == Defect::ridersLeft || defect == Defect::othersMoved;
+bool lifts_wrong_pieces(const Symptom& symptom) {
+  const Defect defect = symptom.defect;
+  return !symptom.in_copy && (defect == Defect::pieceLost || defect == Defect::pieceDoubled ||
+                              defect == Defect::ridersLeft || defect == Defect::othersMoved);
 }
 
 // The tests that a step lies within, through all its callers.
@@ -119,7 +120,7 @@ Suspicion by_data(const Evidence& evidence) {
                  effect.sets(difference.path.front().field, source)) {
         raise(bonus, effect.line, kWroteItsVariable);
         add_feeders(evidence, step, kFedIt * kFading, bonus);
-      } else if (lifts_wrong_pieces(symptom.defect) && !source[effect.line].branches() &&
+      } else if (lifts_wrong_pieces(symptom) && !source[effect.line].branches() &&
                  source[effect.line].mentions(difference.path.front().field)) {
         raise(bonus, effect.line, kLiftedIt);
       }

@@ -7,12 +7,24 @@ namespace newgame2 {
 namespace {
 
 // For each place, how many of the moves pass it.
-std::map<int, int> moves_by(std::set<int> (*places_of)(MoveAt), std::span<const MoveAt> moves) {
+template <class PlacesOf>
+std::map<int, int> moves_by(const PlacesOf& places_of, std::span<const MoveAt> moves) {
   std::map<int, int> counts;
   for (const MoveAt move : moves) {
     for (const int place : places_of(move)) ++counts[place];
   }
   return counts;
+}
+
+template <class PlacesOf>
+std::map<int, double> ochiai(const PlacesOf& places_of, std::span<const MoveAt> wrong,
+                             std::span<const MoveAt> right) {
+  std::map<int, int> in_right = moves_by(places_of, right);
+  std::map<int, double> scores;
+  for (const auto [place, count] : moves_by(places_of, wrong))
+    scores[place] =
+        count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[place]));
+  return scores;
 }
 
 // The test that led to a step. The step before may be only the end of a function that it called.
@@ -39,11 +51,22 @@ std::set<int> lines_of(MoveAt move) {
 
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right) {
   // By site, since an `if` and its statement may share a line.
-  std::map<int, int> in_right = moves_by(sites_of, right);
   Suspicion suspicion;
-  for (const auto [site, count] : moves_by(sites_of, wrong))
-    raise(suspicion, line_of(site),
-          count / std::sqrt(static_cast<double>(wrong.size()) * (count + in_right[site])));
+  for (const auto [site, score] : ochiai(sites_of, wrong, right))
+    raise(suspicion, line_of(site), score);
+  return suspicion;
+}
+
+Suspicion by_spectrum_of_copies(std::span<const MoveAt> wrong, std::span<const MoveAt> right,
+                                const Source& source) {
+  const auto originals_of = [&](MoveAt move) {
+    std::set<int> originals;
+    for (const int line : lines_of(move)) originals.insert(source[line].original);
+    return originals;
+  };
+  std::map<int, double> scores = ochiai(originals_of, wrong, right);
+  Suspicion suspicion = by_spectrum(wrong, right);
+  for (auto& [line, score] : suspicion) score = std::max(score, scores[source[line].original]);
   return suspicion;
 }
 

@@ -25,6 +25,10 @@ std::set<int> lines_of(MoveAt move);
 // Ochiai's measure: 1 for a line that runs in all the wrong moves and in no right one.
 Suspicion by_spectrum(std::span<const MoveAt> wrong, std::span<const MoveAt> right);
 
+// The same, with lines that read alike counted as one: a fault is often copied into each branch.
+Suspicion by_spectrum_of_copies(std::span<const MoveAt> wrong, std::span<const MoveAt> right,
+                                const Source& source);
+
 // The first test at which a wrong move takes a branch that its `peers` never do, or misses one that
 // they all take. It is 0 if there is none.
 int fork_from(MoveAt wrong, std::span<const MoveAt> peers, const Source& source);

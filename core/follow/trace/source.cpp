@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 
 #include "core/text/line.h"
 
@@ -110,9 +111,11 @@ int Source::governor(int line) const {
 }
 
 Source::Source(std::string_view text) : lines_(1) {
+  std::map<std::pair<std::vector<std::string>, std::vector<int>>, int> originals;
   while (!text.empty()) {
     const std::string_view line = text.substr(0, text.find('\n'));
-    lines_.push_back(LineReader(line).line);
+    SourceLine& read = lines_.emplace_back(LineReader(line).line);
+    read.original = originals.try_emplace({read.names, read.numbers}, line_count()).first->second;
     text.remove_prefix(std::min(line.size() + 1, text.size()));
   }
 }

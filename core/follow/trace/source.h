@@ -11,6 +11,7 @@ namespace newgame2 {
 
 struct SourceLine {
   int indent = 0;
+  int original = 0;                     // The first line that reads the same, which may be itself.
   std::vector<std::string> names{};     // Each once, in order.
   std::vector<std::string> assigned{};  // Those that stand before an `=`, outside any brackets.
   std::vector<int> numbers{};

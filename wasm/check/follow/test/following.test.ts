@@ -97,6 +97,15 @@ test('a test that is returned is blamed before its caller', async () => {
   expect(blamed(findings[0])).toEqual([returned, 'if height:']);
 });
 
+test('a fault that is copied into each colour’s branch is still put on its line', async () => {
+  const onlyMover = 'pieces[i][:2] = nr, nc';
+  const { findings, blamed } = await judged('slices.py', [
+    'for p in moving:\n        pieces[p][:2] = nr, nc',
+    `    ${onlyMover}\n    else:\n        ${onlyMover}`,
+  ]);
+  expect(blamed(findings[0])[0]).toBe(onlyMover);
+});
+
 test('a stack that was seen, and then forgotten, is put on the call that drops it', async () => {
   const dropped = 'if i == 0: move(i); continue';
   const { findings, blamed } = await judged(
