@@ -26,13 +26,19 @@ interface Saved {
   onlyInTab?: Values;
 }
 
-export function currentCode(): string {
+/** The code as of now, made only if it is asked for: a large board's takes milliseconds. */
+function lazyCode(): () => string {
   const now = route.value;
-  if (now.view === 'puzzles' && now.round) return now.round;
-  if (now.view !== 'puzzles' && now.view !== 'compare')
-    return encode(play.doc.value.game, play.move.value);
-  return now.link ? encode(now.link.game, now.link.move, now.link.goal) : '';
+  if (now.view === 'puzzles' || now.view === 'compare') {
+    const { link } = now;
+    const round = now.view === 'puzzles' ? now.round : undefined;
+    return () => round ?? (link ? encode(link.game, link.move, link.goal) : '');
+  }
+  const [{ game }, move] = [play.doc.value, play.move.value];
+  return () => encode(game, move);
 }
+
+export const currentCode = (): string => lazyCode()();
 
 function linkInAddress(): Link | undefined {
   try {
@@ -89,11 +95,14 @@ const work = computed(
   }),
 );
 
-function currentUrl(): string {
+function lazyUrl(): () => string {
   const { view } = route.value;
-  const code = currentCode();
-  const query = view === 'check' || (view === 'puzzles' && !code) ? `?view=${view}` : '';
-  return `${location.pathname}${query}${code && `#${code}`}`;
+  const makeCode = lazyCode();
+  return () => {
+    const code = makeCode();
+    const query = view === 'check' || (view === 'puzzles' && !code) ? `?view=${view}` : '';
+    return `${location.pathname}${query}${code && `#${code}`}`;
+  };
 }
 
 export function followAddress(): void {
@@ -110,6 +119,6 @@ export function followAddress(): void {
   effect(() => {
     const write = route.value.view === view ? replaceEntry : pushEntry;
     view = route.value.view;
-    write(work.value, currentUrl());
+    write(work.value, lazyUrl());
   });
 }

@@ -11,7 +11,7 @@ interface Tagged {
 }
 
 let id = 0;
-let waiting: { state: object; url: string } | undefined;
+let waiting: { state: object; url: () => string } | undefined;
 let resting = false;
 let leaving = false;
 let copied: object | undefined;
@@ -21,7 +21,7 @@ function write(method: 'pushState' | 'replaceState'): void {
   if (!entry) return;
   // If it is refused all the same, it goes on waiting.
   attempt(() => {
-    history[method]({ ...entry.state, id }, '', leaving ? undefined : entry.url);
+    history[method]({ ...entry.state, id }, '', leaving ? undefined : entry.url());
     waiting = undefined;
   });
 }
@@ -42,13 +42,13 @@ function copy(state: object): void {
   });
 }
 
-export function replaceEntry(state: object, url: string): void {
+export function replaceEntry(state: object, url: () => string): void {
   if (state !== copied) copy(state);
   waiting = { state, url };
   if (!resting) writeAndRest();
 }
 
-export function pushEntry(state: object, url: string): void {
+export function pushEntry(state: object, url: () => string): void {
   write('replaceState');
   id = Math.random();
   copy(state);
