@@ -97,14 +97,14 @@ async function inquire(inquiry: Inquiry): Promise<Conclusion> {
 }
 
 function follow(
-  { examiner: { program, rules, ask }, source, enter }: Inquiry,
+  { examiner: { program, rules, ask }, source }: Inquiry,
   use: (following: Following) => Promise<Conclusion>,
 ): Promise<Conclusion> {
-  enter('following');
   return Following.of({ program, source: source?.text, rules }, ask, use);
 }
 
 function strayOutput(inquiry: Inquiry, trial: Trial): Promise<Conclusion> {
+  inquiry.enter('following');
   return follow(inquiry, async (following) => {
     const found = await counterexample(inquiry.examiner, trial, 'stray-output');
     const findings = [...found.findings, ...(await following.strayPrints(trial.board))];
@@ -114,7 +114,8 @@ function strayOutput(inquiry: Inquiry, trial: Trial): Promise<Conclusion> {
 
 /** A wrong move is only a lead. It takes a failed run to fail a program. */
 async function lookFurther(inquiry: Inquiry, following: Following): Promise<Conclusion> {
-  const { examiner, suite, source } = inquiry;
+  const { examiner, suite, source, enter } = inquiry;
+  enter('following');
   const found = await firstFailure(examiner, await following.suspiciousBoards());
   if (found?.failure && found.failure !== 'unsupported')
     return diagnose(inquiry, following, found, found.failure);

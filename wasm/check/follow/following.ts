@@ -16,6 +16,8 @@ export interface Study {
 }
 
 export class Following {
+  #studied?: Promise<void>;
+
   private constructor(
     private readonly program: Program,
     private readonly consult: Consult,
@@ -23,7 +25,7 @@ export class Following {
     private readonly id: number,
   ) {}
 
-  /** Finds the program's variables and judges its moves, and then hands over to `use`. */
+  /** Lends a follower to `use`, and then frees it. */
   static async of<Result>(
     { program, source = '', rules }: { program: Program; source?: string; rules: Rules },
     consult: Consult,
@@ -31,9 +33,7 @@ export class Following {
   ): Promise<Result> {
     const id = await consult('openFollower', source, rules);
     try {
-      const following = new Following(program, consult, rules, id);
-      await following.#run(await consult('study', id));
-      return await use(following);
+      return await use(new Following(program, consult, rules, id));
     } finally {
       await consult('closeFollower', id);
     }
@@ -41,17 +41,20 @@ export class Following {
 
   /** Nothing, if the program's variables could not be read. */
   async study(): Promise<Study | undefined> {
+    await this.#studyOnce();
     const legend = await this.consult('legend', this.id);
     const rightMoves = await this.consult('rightMoveCount', this.id);
     return legend && { legend: legendText(legend), rightMoves };
   }
 
   /** Boards on which a wrong move that was seen might lead to a wrong answer. */
-  suspiciousBoards(): Promise<Board[]> {
+  async suspiciousBoards(): Promise<Board[]> {
+    await this.#studyOnce();
     return this.consult('suspiciousBoards', this.id);
   }
 
   async explain(failure: Failure): Promise<Finding[]> {
+    await this.#studyOnce();
     await this.#run(await this.consult('explain', this.id, failure));
     const findings: Finding[] = [];
     for (const fault of await this.consult('findings', this.id)) {
@@ -70,8 +73,15 @@ export class Following {
   }
 
   async watch(board: Board): Promise<Replay | undefined> {
+    await this.#studyOnce();
     await this.#run(await this.consult('watch', this.id, board));
     return this.consult('watched', this.id);
+  }
+
+  /** Finds the program's variables and judges its moves, which a stray print has no need of. */
+  #studyOnce(): Promise<void> {
+    this.#studied ??= this.consult('study', this.id).then((errands) => this.#run(errands));
+    return this.#studied;
   }
 
   async #run(first: Errand[]): Promise<void> {
